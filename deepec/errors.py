@@ -1,0 +1,13 @@
+"""The errors that deepec reports to its user. Each message is one line that names the file or argument at fault."""
+
+
+class DeepecError(Exception):
+    """Base of every error that bad input can cause."""
+
+
+class DomainError(DeepecError):
+    """A domain is unknown, or its ontology or knowledge base cannot be read."""
+
+
+class PageError(DeepecError):
+    """A page is not text, or cannot be read whole."""

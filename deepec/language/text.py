@@ -1,0 +1,41 @@
+"""Text reduced to what matters for comparing it: no case, accents or punctuation."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+# These scripts put no spaces between words, so each character counts as one.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f"
+TOKEN = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+")
+HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
+_UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "s", "ς": "σ"}  # noqa: RUF001
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate`, filled as characters turn up. It maps one to one, so offsets survive."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if character.isalnum() and not HAS_UNSPACED.match(character):
+            character = unicodedata.normalize("NFKD", character)[0].lower()[0]
+        self[code] = folded = _UNDECOMPOSED.get(character, character)
+        return folded
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Lower-case `text` and drop its accents, keeping every character at its offset."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def tokens(text: str) -> list[str]:
+    """The folded runs of letters and of digits in `text`."""
+    return TOKEN.findall(fold(text))
+
+
+def key(text: str) -> str:
+    """One spelling for all the ways to write a term: "CR-V", "cr v" and "CRV" share a key."""
+    return "".join(tokens(text))
