@@ -66,7 +66,9 @@ class DataFrame:
     exclusions: tuple[str, ...] = ()
     units: tuple[Unit, ...] = ()
     bounds: tuple[float, float] | None = None
+    usual: tuple[float, float] | None = None
     check: str | None = None
+    in_heading: bool = False
     periodic: bool = False
 
 

@@ -1,0 +1,44 @@
+"""A knowledge base as indexes, for finding its terms in text and in class names."""
+
+from __future__ import annotations
+
+from deepec.knowledge.model import KnowledgeBase
+from deepec.language.markup import MARKUP_WORDS, HintIndex
+from deepec.language.terms import Meaning, Role, TermIndex
+from deepec.language.text import key
+from deepec.language.vocabulary import language_index
+from deepec.ontology.model import Ontology
+
+# A name this long is safe to match at the start of a longer word: "authors", "preisbox".
+_SAFE_STEM = 6
+_SHORTEST_HINT = 2
+
+
+def term_index(ontology: Ontology, knowledge: KnowledgeBase) -> TermIndex:
+    """The languages' phrases with the domain's labels, values and words, so that one pass finds them all."""
+    index = TermIndex(language_index())
+    for attribute in ontology.attributes:
+        name, known = attribute.name, knowledge.about(attribute.name)
+        for label in (name, *known.synonyms):
+            index.add(label, Meaning(Role.LABEL, name))
+        for value in known.values:
+            for spelling in (value.name, *value.synonyms):
+                index.add(spelling, Meaning(Role.VALUE, name, value.name, value.parent))
+        for word in known.words:
+            index.add(word, Meaning(Role.WORD, name))
+    return index
+
+
+def attribute_hint(name: str) -> str:
+    """The hint that stands for an attribute, kept apart from the general ones."""
+    return f"@{name}"
+
+
+def hint_index(ontology: Ontology, knowledge: KnowledgeBase) -> HintIndex:
+    words = dict(MARKUP_WORDS)
+    for attribute in ontology.attributes:
+        names = map(key, (attribute.name, *knowledge.synonyms(attribute.name)))
+        words[attribute_hint(attribute.name)] = [
+            f"{name}*" if len(name) >= _SAFE_STEM else name for name in names if len(name) >= _SHORTEST_HINT
+        ]
+    return HintIndex(words)

@@ -1,0 +1,48 @@
+"""What class names and the like hint at."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+
+from deepec.language.text import fold
+
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+")
+_SHORTEST_STEM = 3
+
+
+class HintIndex:
+    """Hints by the words of names such as `srp-item__oldPrice`. Words match from their start: "bold" is not "old"."""
+
+    def __init__(self, words_by_hint: Mapping[str, Iterable[str]]) -> None:
+        self._whole: defaultdict[str, set[str]] = defaultdict(set)
+        self._stems: defaultdict[str, set[str]] = defaultdict(set)
+        for hint, words in words_by_hint.items():
+            for word in words:
+                (self._stems if word.endswith("*") else self._whole)[word.rstrip("*")].add(hint)
+        self.hints = lru_cache(maxsize=20_000)(self._hints)
+        self._of_name = lru_cache(maxsize=20_000)(self._read_name)
+        self._of_word = lru_cache(maxsize=20_000)(self._read_word)
+
+    def _hints(self, names: str) -> frozenset[str]:
+        return frozenset().union(*map(self._of_name, names.split()))
+
+    def _read_name(self, name: str) -> frozenset[str]:
+        words = [word.lower() for word in _WORDS.findall(name if name.isascii() else fold(name))]
+        pairs = (self._whole.get(first + second, ()) for first, second in pairwise(words))
+        return frozenset().union(*map(self._of_word, words), *pairs)
+
+    def _read_word(self, word: str) -> frozenset[str]:
+        stems = (self._stems.get(word[:length], ()) for length in range(_SHORTEST_STEM, len(word) + 1))
+        return frozenset(self._whole.get(word, ())).union(*stems)
+
+
+MARKUP_WORDS: dict[str, list[str]] = {
+    hint: words.split()
+    for hint, words in tomllib.loads(Path(__file__).with_name("markup.toml").read_text("utf-8")).items()
+}

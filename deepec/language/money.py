@@ -1,0 +1,63 @@
+"""Currency signs beside a number, and the currency that each stands for."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from deepec.language.numbers import WORD_END
+from deepec.language.text import UNSPACED
+
+_DATA = tomllib.loads(Path(__file__).with_name("currencies.toml").read_text("utf-8"))
+_CURRENCIES: dict[str, list[str]] = {
+    **{code: [code] for code in _DATA["codes"].split()},
+    **{sign: codes.split() for sign, codes in _DATA["signs"].items()},
+}
+# Lower-case signs are words, which pages also write with a capital or in capitals.
+_CURRENCIES |= {
+    spelling: codes
+    for sign, codes in _CURRENCIES.items()
+    if sign.islower()
+    for spelling in (sign.upper(), sign.capitalize())
+}
+_LONGEST_SIGN = 8
+
+
+def _any_of(signs: set[str]) -> str:
+    return "|".join(map(re.escape, sorted(signs, key=lambda sign: (-len(sign), sign))))
+
+
+_WORD_START = rf"(?:(?<![^\W\d_{UNSPACED}])|(?=\W))"
+_BEFORE = re.compile(rf"{_WORD_START}({_any_of(set(_CURRENCIES) - {':-', '円', '元', '원'})})\.? ?$")
+_AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({_any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")  # noqa: RUF001
+_LAST_CHARACTERS = frozenset(sign[-1] for sign in _CURRENCIES) | {"."}
+
+
+def is_sign(text: str) -> bool:
+    return text in _CURRENCIES or text.rstrip(".* ") in _CURRENCIES
+
+
+def sign_before(text: str, position: int) -> re.Match[str] | None:
+    """The currency sign (group 1) that ends at `position`."""
+    if _LAST_CHARACTERS.isdisjoint(text[max(0, position - 2) : position]):
+        return None
+    return _BEFORE.search(text, max(0, position - _LONGEST_SIGN), position)
+
+
+def sign_after(text: str, position: int) -> re.Match[str] | None:
+    """The currency sign (group 1) that starts at `position`."""
+    return _AFTER.match(text, position)
+
+
+@cache
+def currency_of(sign: str, country: str | None) -> str:
+    """The ISO code for `sign` on a page from `country`."""
+    codes = _CURRENCIES[sign]
+    if len(codes) == 1 or not country:
+        return codes[0]
+    from babel.core import get_global  # noqa: PLC0415 - most pages never need it, and it is slow to import
+
+    local = {code for code, _start, end, _tender in get_global("territory_currencies").get(country, ()) if not end}
+    return next((code for code in codes if code in local), codes[0])

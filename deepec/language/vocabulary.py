@@ -1,0 +1,44 @@
+"""The word lists of all languages, merged: which concepts does a text mention?"""
+
+from __future__ import annotations
+
+import tomllib
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+from deepec.language.terms import Meaning, Role, TermIndex
+
+
+@cache
+def _word_lists() -> dict[str, list[str]]:
+    merged = defaultdict(list)
+    for path in sorted(Path(__file__).with_name("words").glob("*.toml")):
+        for concept, listed in tomllib.loads(path.read_text("utf-8")).items():
+            merged[concept] += listed
+    return dict(merged)
+
+
+def phrases(concept: str) -> list[str]:
+    """Every language's phrases for `concept`."""
+    return _word_lists()[concept]
+
+
+@cache
+def language_index() -> TermIndex:
+    index = TermIndex()
+    for concept, listed in _word_lists().items():
+        meaning = Meaning(Role.CONCEPT, concept)
+        for phrase in listed:
+            index.add(phrase, meaning)
+    return index
+
+
+def concepts_in(text: str) -> frozenset[str]:
+    """The concepts whose phrases occur in `text`."""
+    return frozenset(meaning.name for term in language_index().find(text) for meaning in term.meanings)
+
+
+def concepts_of(text: str) -> frozenset[str]:
+    """The concepts of which the whole of `text` is a phrase."""
+    return frozenset(meaning.name for meaning in language_index().meanings(text))

@@ -1,0 +1,48 @@
+"""Mend the faults that lxml leaves in the tree of a carelessly written page, as a browser would."""
+
+from __future__ import annotations
+
+from lxml import etree
+
+Element = etree._Element  # noqa: SLF001 - the documented type of lxml's elements
+
+# A tag, the open tags that it closes, and the containers that shield those from it.
+_IMPLIED_ENDS = {
+    "tr": (("tr",), ("table", "tbody", "thead", "tfoot")),
+    "td": (("td", "th"), ("tr", "table")),
+    "th": (("td", "th"), ("tr", "table")),
+    "li": (("li",), ("ul", "ol", "menu", "table", "nav", "section", "article", "dl", "li")),
+    "dt": (("dt", "dd"), ("dl", "table", "li", "section", "article")),
+    "dd": (("dt", "dd"), ("dl", "table", "li", "section", "article")),
+}
+
+
+def repair(root: Element) -> None:
+    _adopt_later_roots(root)
+    for element in list(root.iter(*_IMPLIED_ENDS)):
+        closed, shields = _IMPLIED_ENDS[str(element.tag)]
+        ancestor = element.getparent()
+        while ancestor is not None and ancestor.tag not in closed and ancestor.tag not in shields:
+            ancestor = ancestor.getparent()
+        if ancestor is not None and ancestor.tag in closed:
+            _move_after(ancestor, element)
+
+
+def _adopt_later_roots(root: Element) -> None:
+    """lxml puts whatever follows </html> in roots of its own."""
+    body = root.find("body")
+    for later in list(root.itersiblings()):
+        if isinstance(later.tag, str):
+            later.tag = "div"
+            (root if body is None else body).append(later)
+
+
+def _move_after(unclosed: Element, element: Element) -> None:
+    """End `unclosed` where `element` starts: it and all that follows it move out."""
+    moved = [element, *element.itersiblings()]
+    for ancestor in element.iterancestors():
+        if ancestor is unclosed:
+            break
+        moved += ancestor.itersiblings()
+    for follower in reversed(moved):
+        unclosed.addnext(follower)
