@@ -1,0 +1,30 @@
+"""A record laid flat, as CSV files and the catalog hold it."""
+
+from __future__ import annotations
+
+from deepec.ontology.model import Kind, Ontology
+from deepec.records.record import Record, Scalar
+
+
+def unit_columns(ontology: Ontology) -> dict[str, str]:
+    """The name of the column for the currency or unit of each attribute that can have one."""
+    suffixes = {Kind.MONEY: "currency", Kind.MEASURE: "unit"}
+    return {
+        attribute.name: own_column(f"{attribute.name}_{suffixes[attribute.kind]}", ontology)
+        for attribute in ontology.attributes
+        if attribute.kind in suffixes
+    }
+
+
+def own_column(name: str, ontology: Ontology) -> str:
+    """The name for a column that deepec adds, which gives way to an attribute of the same name."""
+    taken = {attribute.name.lower() for attribute in ontology.attributes}
+    while name.lower() in taken:
+        name = f"_{name}"
+    return name
+
+
+def values_of(record: Record, attribute: str) -> list[Scalar]:
+    """The record's values for `attribute`, whether it has none, one or many."""
+    value = record.fields.get(attribute, [])
+    return value if isinstance(value, list) else [value]

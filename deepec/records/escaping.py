@@ -1,0 +1,31 @@
+"""Keeping scraped text inert: it must not steer a terminal, run in a spreadsheet or break an XML parser."""
+
+from __future__ import annotations
+
+import re
+
+_NOT_IN_XML = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
+_XML_FORBIDDEN = re.compile(f"[{_NOT_IN_XML}]")
+# The C1 controls start escape sequences too, and the bidirectional overrides reorder the rest of the line.
+_TERMINAL_CONTROL = re.compile(rf"[{_NOT_IN_XML}\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def one_line(text: str) -> str:
+    """`text` as a single line with no control characters."""
+    return _TERMINAL_CONTROL.sub("\ufffd", " ".join(text.split()))
+
+
+def spreadsheet_cell(text: str) -> str:
+    """`text` as a cell that a spreadsheet shows and does not compute."""
+    line = one_line(text)
+    return f"'{line}" if line.startswith(_FORMULA_STARTS) else line
+
+
+def xml_text(text: str) -> str:
+    return _XML_FORBIDDEN.sub("\ufffd", text)
+
+
+def escape_controls_in_json(document: str) -> str:
+    """Escape the controls that a JSON encoder leaves raw. The decoded value is the same."""
+    return _TERMINAL_CONTROL.sub(lambda control: f"\\u{ord(control[0]):04x}", document)

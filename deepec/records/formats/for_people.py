@@ -1,0 +1,93 @@
+"""The table and Gomes's labelled text."""
+
+from __future__ import annotations
+
+from deepec.records.columns import values_of
+from deepec.records.escaping import one_line
+from deepec.records.formats.writer import RecordWriter
+from deepec.records.record import Record, Scalar
+
+UNLIMITED_WIDTH = 10_000
+WRAPPED_COLUMN_WIDTH = 16
+COLUMN_GAP = 2
+
+
+def _shown(record: Record, attribute: str) -> list[str]:
+    unit = record.units.get(attribute, "")
+    return [one_line(f"{_written(value)} {unit}") for value in values_of(record, attribute)]
+
+
+def _written(value: Scalar) -> str:
+    """A fraction gets at least two decimals, as a price does."""
+    return f"{value:.2f}" if isinstance(value, float) and round(value, 2) == value else str(value)
+
+
+class TextWriter(RecordWriter):
+    """The post-processed output of Gomes (2013), section 4.4: a line a value, and `###` between records."""
+
+    def start(self) -> None:
+        self._separator = ""
+
+    def write(self, record: Record) -> None:
+        lines = [f"{name}: {value}\n" for name in record.fields for value in _shown(record, name)]
+        lines += [f"Not found: {one_line(text)}\n" for text in record.unmatched]
+        self.stream.write(self._separator + "".join(lines))
+        self._separator = "###\n"
+
+
+class TableWriter(RecordWriter):
+    """A column for each attribute that has a value. Columns that do not fit the terminal are named, not squeezed."""
+
+    def start(self) -> None:
+        self._records: list[Record] = []
+
+    def write(self, record: Record) -> None:
+        self._records.append(record)
+
+    def finish(self) -> None:
+        from rich.box import SIMPLE_HEAD
+        from rich.console import Console
+        from rich.table import Table
+
+        if not self._records:
+            return
+        width = None if self.stream.isatty() else UNLIMITED_WIDTH
+        console = Console(file=self.stream, width=width, markup=False, emoji=False, highlight=False)
+        columns = self._columns()
+        fitting = _fitting(columns, console.width)
+        table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        numeric = {attribute.name for attribute in self.ontology.attributes if attribute.kind.is_numeric}
+        for name in fitting:
+            justify_right = name in numeric
+            is_short = _width(name, columns[name]) <= WRAPPED_COLUMN_WIDTH
+            table.add_column(name, justify="right" if justify_right else "left", no_wrap=is_short, overflow="fold")
+        for row in zip(*(columns[name] for name in fitting), strict=True):
+            table.add_row(*row)
+        console.print(table)
+        if hidden := [name for name in columns if name not in fitting]:
+            console.print(f"Too wide for this terminal: {', '.join(hidden)}.", style="dim")
+
+    def _columns(self) -> dict[str, list[str]]:
+        columns = {
+            attribute.name: [", ".join(_shown(record, attribute.name)) for record in self._records]
+            for attribute in self.ontology.attributes
+        }
+        filled = {name: cells for name, cells in columns.items() if any(cells)}
+        return filled or {"text": [one_line(" | ".join(record.text)) for record in self._records]}
+
+
+def _width(name: str, cells: list[str]) -> int:
+    from rich.cells import cell_len
+
+    return max(map(cell_len, [name, *cells]))
+
+
+def _fitting(columns: dict[str, list[str]], width: int) -> list[str]:
+    """The leading columns that fit in `width` when the long ones wrap."""
+    names: list[str] = []
+    for name, cells in columns.items():
+        width -= min(_width(name, cells), WRAPPED_COLUMN_WIDTH) + COLUMN_GAP
+        if names and width < 0:
+            break
+        names.append(name)
+    return names

@@ -1,0 +1,94 @@
+"""JSON, JSON Lines, CSV and XML."""
+
+from __future__ import annotations
+
+import csv
+import json
+
+from lxml import etree
+
+from deepec.records.columns import own_column, unit_columns, values_of
+from deepec.records.escaping import escape_controls_in_json, spreadsheet_cell, xml_text
+from deepec.records.formats.writer import RecordWriter
+from deepec.records.record import Record, Scalar
+
+VALUE_SEPARATOR = "; "
+
+
+def _json(record: Record) -> str:
+    return escape_controls_in_json(json.dumps(record.as_json(), ensure_ascii=False))
+
+
+class JsonLinesWriter(RecordWriter):
+    def write(self, record: Record) -> None:
+        self.stream.write(f"{_json(record)}\n")
+
+
+class JsonWriter(RecordWriter):
+    def start(self) -> None:
+        self.stream.write("[")
+        self._separator = "\n"
+
+    def write(self, record: Record) -> None:
+        self.stream.write(self._separator + _json(record))
+        self._separator = ",\n"
+
+    def finish(self) -> None:
+        self.stream.write("\n]\n")
+
+
+class CsvWriter(RecordWriter):
+    """A column for each attribute of the ontology, whichever of them the first record has."""
+
+    def start(self) -> None:
+        self._units = unit_columns(self.ontology)
+        self._rows = csv.writer(self.stream)
+        header = []
+        for attribute in self.ontology.attributes:
+            header.append(attribute.name)
+            if attribute.name in self._units:
+                header.append(self._units[attribute.name])
+        header += [own_column(name, self.ontology) for name in ("_url", "_image", "_page", "_unmatched")]
+        self._rows.writerow(header)
+
+    def write(self, record: Record) -> None:
+        cells: list[list[Scalar]] = []
+        for attribute in self.ontology.attributes:
+            cells.append(values_of(record, attribute.name))
+            if attribute.name in self._units:
+                cells.append([record.units.get(attribute.name, "")])
+        cells += [[record.url or ""], [record.image or ""], [record.page or ""], [*record.unmatched]]
+        self._rows.writerow(map(_cell, cells))
+
+
+def _cell(values: list[Scalar]) -> Scalar:
+    if len(values) == 1 and not isinstance(values[0], str):
+        return values[0]
+    return spreadsheet_cell(VALUE_SEPARATOR.join(map(str, values)))
+
+
+class XmlWriter(RecordWriter):
+    """Attributes are named in `name=`, since not every name is a valid tag."""
+
+    def start(self) -> None:
+        self.stream.write('<?xml version="1.0" encoding="utf-8"?>\n<records>\n')
+
+    def write(self, record: Record) -> None:
+        element = _element("record", page=record.page, domain=record.domain, url=record.url, image=record.image)
+        for name in record.fields:
+            unit = record.units.get(name)
+            element.extend([_element("field", value, name=name, unit=unit) for value in values_of(record, name)])
+        element.extend([_element("unmatched", text) for text in record.unmatched])
+        element.extend([_element("text", text) for text in record.text])
+        etree.indent(element, level=1)
+        self.stream.write(f"  {etree.tostring(element, encoding='unicode')}\n")
+
+    def finish(self) -> None:
+        self.stream.write("</records>\n")
+
+
+def _element(tag: str, content: Scalar | None = None, /, **attributes: str | None) -> etree._Element:
+    element = etree.Element(tag, {name: xml_text(value) for name, value in attributes.items() if value is not None})
+    if content is not None:
+        element.text = xml_text(str(content))
+    return element

@@ -1,0 +1,33 @@
+"""What every output format does."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TextIO
+
+from deepec.ontology.model import Ontology
+from deepec.records.record import Record
+
+
+class RecordWriter(ABC):
+    """Writes records as they come: `start`, any number of `write`, then `finish`."""
+
+    def __init__(self, stream: TextIO, ontology: Ontology) -> None:
+        self.stream = stream
+        self.ontology = ontology
+
+    def start(self) -> None:  # noqa: B027 (not every format has an opening)
+        """Write what precedes the first record."""
+
+    @abstractmethod
+    def write(self, record: Record) -> None: ...
+
+    def finish(self) -> None:  # noqa: B027
+        """Write what follows the last record."""
+
+    def write_all(self, records: Iterable[Record]) -> None:
+        self.start()
+        for record in records:
+            self.write(record)
+        self.finish()

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+
+from tests.support import Loopback, Shell
+
+# No test may download the public suffix list, or leave this machine through a proxy.
+os.environ["TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS"] = ""
+os.environ["no_proxy"] = "*"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that is skipped, as CI does")
+
+
+def _fail_if_skipped(report, config):
+    if report.skipped and not hasattr(report, "wasxfail") and config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"--no-skips: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    return _fail_if_skipped((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report(collector):
+    return _fail_if_skipped((yield), collector.config)
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs commands in an empty folder."""
+    return Shell(tmp_path)
+
+
+@pytest.fixture
+def loopback():
+    """Serves sites until the test ends."""
+    with Loopback() as servers:
+        yield servers
