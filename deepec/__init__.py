@@ -1,0 +1,33 @@
+"""Crawl a site's search form into a database. The names in `__all__` are the public interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from deepec.errors import DeepecError, DomainError, PageError
+
+if TYPE_CHECKING:
+    from deepec.domain import Domain, load_domain
+    from deepec.records.record import Record
+    from deepec.results import extract
+    from deepec.surfacing.survey import survey
+
+__all__ = ["DeepecError", "Domain", "DomainError", "PageError", "Record", "extract", "load_domain", "survey"]
+
+# Imported on first use, so that a command pays only for the parts that it needs.
+_HOMES = {
+    "Domain": "deepec.domain",
+    "load_domain": "deepec.domain",
+    "Record": "deepec.records.record",
+    "extract": "deepec.results",
+    "survey": "deepec.surfacing.survey",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'deepec' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Finding and filling search forms, following result pages, and choosing queries."""

@@ -1,0 +1,85 @@
+"""Reading a row of page numbers: 1 2 [3] 4 5."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from lxml.etree import _Element
+
+from deepec.surfacing.hints import markup_words, text_of
+
+ROW_DEPTH = 3  # How far above a numbered link the element that holds the whole row can be.
+LONGEST_ROW = 400
+
+_LINK_NUMBER = re.compile(r"\W*(\d{1,6})\W*")
+_CURRENT_MARKUP = frozenset({"current", "active", "selected"})
+
+
+@dataclass(frozen=True)
+class _Number:
+    value: int
+    link: _Element | None
+
+    @property
+    def is_current(self) -> bool:
+        if self.link is None:
+            return True
+        marked = [self.link, *islice(self.link.iterancestors(), 1)]
+        words = " ".join(markup_words(each, "class") for each in marked).split()
+        return any(each.get("aria-current", "false") != "false" for each in marked) or bool(_CURRENT_MARKUP & {*words})
+
+
+def later_page_links(root: _Element) -> list[_Element]:
+    """The links to the pages after the current one, for as long as their numbers rise by one.
+
+    Numbers that do not follow each other, such as the page sizes 20 and 50, make no row.
+    """
+    numbered = [link for link in root.iter("a") if _LINK_NUMBER.fullmatch(text_of(link))]
+    rows = dict.fromkeys(row for link in numbered for row in islice(link.iterancestors(), ROW_DEPTH))
+    return next(filter(None, (_after_current(row) for row in rows if _is_row_of_numbers(row))), [])
+
+
+def _is_row_of_numbers(row: _Element) -> bool:
+    """A pager is short, and a calendar or a list of results is not one."""
+    text = text_of(row)
+    return len(text) <= LONGEST_ROW and "calendar" not in " ".join(
+        markup_words(each, "class", "id") for each in (row, *row.iterancestors())
+    )
+
+
+def _after_current(row: _Element) -> list[_Element]:
+    numbers = list(_numbers(row))
+    links: list[_Element] = []
+    for index, (number, following) in enumerate(pairwise(numbers)):
+        rises = following.value == number.value + 1 and not following.is_current
+        if rises and following.link is not None and (links or _starts_here(numbers, index)):
+            links.append(following.link)
+        elif links:
+            break
+    return links
+
+
+def _starts_here(numbers: list[_Number], index: int) -> bool:
+    """The current page is the first, or stands after the link to the one before it."""
+    number = numbers[index]
+    return number.is_current and (number.value == 1 or (index > 0 and numbers[index - 1].value == number.value - 1))
+
+
+def _numbers(element: _Element) -> Iterator[_Number]:
+    if element.tag == "a" and element.get("href", "#") != "#":
+        if number := _LINK_NUMBER.fullmatch(text_of(element)):
+            yield _Number(int(number[1]), element)
+        return
+    if not isinstance(element.tag, str) or element.tag in ("select", "script", "style"):
+        return
+    yield from _plain_numbers(element.text)
+    for child in element:
+        yield from _numbers(child)
+        yield from _plain_numbers(child.tail)
+
+
+def _plain_numbers(text: str | None) -> list[_Number]:
+    return [_Number(int(digits), None) for digits in re.findall(r"\b\d{1,6}\b", text or "")]

@@ -1,0 +1,116 @@
+"""Finding the link to the next page of results."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from urllib.parse import urldefrag, urlsplit
+
+from lxml.etree import _Element
+
+from deepec.language.vocabulary import concepts_of
+from deepec.page.document import Document
+from deepec.surfacing.hints import captions, concepts_among, markup_words, text_of
+from deepec.surfacing.page_numbers import later_page_links
+
+WEIGHTS = {
+    "has rel=next": 4.0,
+    "says next": 3.0,
+    "has the next number": 3.0,
+    "says next among other words": 1.5,
+    "says load more": 1.5,
+    "its markup says next": 1.5,
+    "is an arrow": 1.5,
+    "is a double arrow": 1.0,
+    "is in a pager": 1.0,
+    "stays on this path": 1.0,
+    "its address has a page number": 0.5,
+}
+THRESHOLD = 3.0
+LONGEST_CAPTION = 30
+MOST_WORDS = 2
+
+_ARROWS = frozenset({">", "›", "→", "▶", "►", "▸", "❯", "⟩", "〉", "＞", "->"})
+_DOUBLE_ARROWS = frozenset({"»", ">>", "››", "≫"})  # As often "last" as "next".
+# Conventions of markup, the same in every language.
+_PAGER_MARKUP = re.compile(r"\bpag(er|in|e ?nav|e ?num|e ?link|es\b)")
+_PAGE_IN_ADDRESS = re.compile(r"(pag[a-z]*|\bp|\bpg|start|offset|from)[=/_-]?\d", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Paging:
+    """`later_urls` are the numbered pages after this one, which lead past a page that fails."""
+
+    next_url: str | None
+    later_urls: tuple[str, ...]
+
+
+def find_paging(document: Document) -> Paging:
+    links = dict(_links(document))
+    later = [links[link] for link in later_page_links(document.root) if link in links]
+    evidence: dict[str, set[str]] = defaultdict(set)
+    for link, url in links.items():
+        if signs := _signs_of_next(link):
+            evidence[url] |= signs | _signs_of_paging(link, url, document.url or "")
+    if later:
+        evidence[later[0]].add("has the next number")
+    scores = {url: sum(WEIGHTS[sign] for sign in signs) for url, signs in evidence.items()}
+    best = max((url for url in scores if scores[url] >= THRESHOLD), key=scores.__getitem__, default=None)
+    return Paging(best, tuple(later))
+
+
+def _links(document: Document) -> Iterator[tuple[_Element, str]]:
+    """The working links that lead away from this page."""
+    here = urldefrag(document.url or "").url
+    for link in document.root.iter("a", "link"):
+        href = link.get("href", "").strip().partition("#")[0]
+        url = document.resolve(href) if href else None
+        if url and url != here and not _is_disabled(link):
+            yield link, url
+
+
+def _with_ancestors(link: _Element, count: int) -> list[_Element]:
+    return [link, *islice(link.iterancestors(), count)]
+
+
+def _is_disabled(link: _Element) -> bool:
+    return any(
+        "disabled" in each.get("class", "").split() or each.get("aria-disabled") == "true"
+        for each in _with_ancestors(link, 1)
+    )
+
+
+def _signs_of_next(link: _Element) -> set[str]:
+    texts = [text for text in captions(link) if len(text) <= LONGEST_CAPTION]
+    whole = frozenset().union(*map(concepts_of, texts))
+    marked = [*islice(link.iter("*"), 3), *islice(link.iterancestors("li", "span", "td", "div"), 1)]
+    markup = " ".join(markup_words(each, "class", "id") for each in marked).split()
+    if "previous_page" in whole or ("last" in markup and "next" not in markup and "next_page" not in whole):
+        return set()
+    signs = {
+        "has rel=next": "next" in link.get("rel", "").lower().split(),
+        "says next": "next_page" in whole,
+        "says next among other words": "next_page" not in whole and "next_page" in concepts_among(texts),
+        "says load more": "load_more" in whole,
+        "its markup says next": "next" in markup and len(text_of(link).split()) <= MOST_WORDS,
+        "is an arrow": text_of(link) in _ARROWS,
+        "is a double arrow": text_of(link) in _DOUBLE_ARROWS,
+    }
+    return {sign for sign, holds in signs.items() if holds}
+
+
+def _signs_of_paging(link: _Element, url: str, here: str) -> set[str]:
+    surroundings = " ".join(markup_words(each, "class", "id", "aria-label") for each in _with_ancestors(link, 4))
+    signs = {
+        "is in a pager": bool(_PAGER_MARKUP.search(surroundings)),
+        "stays on this path": _path_without_numbers(url) == _path_without_numbers(here),
+        "its address has a page number": bool(_PAGE_IN_ADDRESS.search(url)),
+    }
+    return {sign for sign, holds in signs.items() if holds}
+
+
+def _path_without_numbers(url: str) -> str:
+    return re.sub(r"(page)?[/_-]?\d+", "", urlsplit(url).path).rstrip("/")
