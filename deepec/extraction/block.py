@@ -1,0 +1,97 @@
+"""A stretch of a page that may be a record, and a region of such stretches."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from deepec.extraction.page import MarkedPage
+from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
+
+_SAMPLE = 6
+
+
+class Block:
+    """One node, or several siblings that follow each other."""
+
+    def __init__(self, page: MarkedPage, nodes: Sequence[Node]) -> None:
+        self.page = page
+        self.nodes = nodes
+        self.start, self.end = nodes[0].start, nodes[-1].end
+        self.leaves = page.leaves[self.start : self.end]
+
+    @property
+    def text(self) -> list[str]:
+        return [leaf.text for leaf in self.leaves]
+
+    @property
+    def length(self) -> int:
+        return self.page.length(self.start, self.end)
+
+    @property
+    def assets(self) -> list[Node]:
+        return self.page.outline.assets[self.nodes[0].first : self.nodes[-1].last]
+
+    @property
+    def pictures(self) -> list[Node]:
+        return [asset for asset in self.assets if asset.tag == "img"]
+
+    @cached_property
+    def links(self) -> list[str]:
+        """The targets of its links, and of a link around it, except those that stay on the page."""
+        anchors = [asset for asset in self.assets if asset.tag == "a"]
+        targets = (anchor.element.get("href") for anchor in anchors or filter(None, [link_around(self.nodes[0])]))
+        return [target for target in targets if target and target != "#"]
+
+    @cached_property
+    def shape(self) -> frozenset[int]:
+        shapes = [self.page.shape(node) for node in self.nodes]
+        return shapes[0].union(*shapes[1:]) if len(shapes) > 1 else shapes[0]
+
+    @cached_property
+    def headline(self) -> str:
+        """The text that stands out: that of its headings, else of its links, else what is bold."""
+        for style in (HEADING, LINK, BOLD):
+            texts = [leaf.text for leaf in self.leaves if leaf.style & (style | CONTROL) == style]
+            if texts:
+                return " ".join(texts)
+        return ""
+
+    @cached_property
+    def attributes(self) -> frozenset[str]:
+        """The attributes that it seems to hold values of."""
+        return frozenset().union(*(self.page.marks(leaf.text).attributes for leaf in self.leaves))
+
+    @cached_property
+    def hints(self) -> frozenset[str]:
+        """The hints of its outermost element, and of those that only wrap it."""
+        node = self.nodes[0]
+        hints = self.page.hints(node)
+        while len(node.children) == 1:
+            node = node.children[0]
+            hints |= self.page.hints(node)
+        return hints
+
+
+def link_around(node: Node) -> Node | None:
+    if not node.style & LINK:
+        return None
+    while node.tag != "a":
+        node = node.parent
+    return node
+
+
+@dataclass
+class Region:
+    """Blocks that may be the results, with the evidence for and against."""
+
+    blocks: list[Block]
+    evidence: dict[str, float] = field(default_factory=dict)
+    score: float = 0.0
+
+    @cached_property
+    def sample(self) -> list[Block]:
+        """A few blocks, spread evenly, which stand for all of them."""
+        count = len(self.blocks)
+        return self.blocks if count <= _SAMPLE else [self.blocks[(2 * i + 1) * count // (2 * _SAMPLE)] for i in range(_SAMPLE)]

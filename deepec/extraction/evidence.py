@@ -1,0 +1,153 @@
+"""The evidence that a region holds the results. `weights.toml` says what each kind means and is worth."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from math import log2
+
+from deepec.domain import Domain
+from deepec.extraction.block import Block, Region
+from deepec.extraction.page import MarkedPage, likeness
+from deepec.extraction.surroundings import Surroundings
+from deepec.extraction.weights import Evidence
+from deepec.language.text import tokens
+from deepec.ontology.model import Attribute, Kind
+from deepec.page.outline import CONTROL, HEADING, LINK
+
+_FACET_COUNT = re.compile(r"[(\[]\s*\d[\d ,.]*[)\]]$")
+_SHORTEST_HEADLINE = 8
+_EXPECTED_ATTRIBUTES = 3
+_LEAVES_NEARBY = 50
+_LONGEST_RECORD = 1500
+_MOST_LINKS = 8
+_UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
+
+
+def _share(blocks: list[Block], test: Callable[[Block], object]) -> float:
+    return sum(1 for block in blocks if test(block)) / len(blocks)
+
+
+def _mean(blocks: list[Block], measure: Callable[[Block], float]) -> float:
+    return sum(map(measure, blocks)) / len(blocks)
+
+
+def layout_evidence(region: Region) -> Evidence:
+    """What the tree alone shows. It is cheap, so every candidate gets it."""
+    blocks, sample = region.blocks, region.sample
+    page = blocks[0].page
+    length = _mean(sample, lambda block: block.length)
+    headlines = {block.headline for block in sample if len(block.headline) >= _SHORTEST_HEADLINE}
+    evidence = {
+        "base": 1.0,
+        "length": log2(min(length, 320) / 10 + 1),
+        "overlong": max(0.0, log2(length / _LONGEST_RECORD)),
+        "parts": log2(min(_mean(sample, lambda block: len(block.shape)), 12)),
+        "headline": len(headlines) / len(sample),
+        "own_link": len({tuple(block.links) for block in sample if block.links}) / len(sample),
+        "many_links": _mean(sample, lambda block: max(0.0, log2((len(set(block.links)) + 1) / _MOST_LINKS))),
+        "picture": _share(sample, lambda block: block.pictures),
+        "only_links": _mean(sample, _share_of_link_text),
+    }
+    if len(blocks) > 1:
+        evidence |= {
+            "count": log2(min(len(blocks), 32) / 2),
+            "variety": _variety(sample),
+            "regularity": sum(likeness(a.shape, b.shape) for a, b in pairwise(sample)) / (len(sample) - 1),
+            "density": sum(block.length for block in blocks) / page.length(blocks[0].start, blocks[-1].end),
+            "run": float(len(sample[0].nodes) > 1),
+        }
+    return evidence
+
+
+def _share_of_link_text(block: Block) -> float:
+    """1 for a menu entry, whose whole text is links. A card inside one link has too many parts to be that."""
+    if len(block.leaves) > 3 and len(set(block.links)) == 1:
+        return 0.0
+    linked = sum(len(leaf.text) for leaf in block.leaves if leaf.style & (LINK | CONTROL))
+    return max(0.0, 5 * linked / block.length - 4)
+
+
+def _variety(sample: list[Block]) -> float:
+    seen = Counter(leaf.text for block in sample for leaf in block.leaves)
+    return sum(map(len, seen)) / sum(len(text) * times for text, times in seen.items())
+
+
+def content_evidence(region: Region, surroundings: Surroundings) -> Evidence:
+    """What the marks and the words around the region show."""
+    sample = region.sample
+    page = sample[0].page
+    places = [surroundings.places(block.nodes[0].parent) for block in sample]
+    asked = surroundings.statements.query_words
+    return {
+        **_domain_evidence(sample, page.domain),
+        **_count_evidence(region, surroundings),
+        **{f"in_{place}": sum(place in found for found in places) / len(sample) for place in frozenset().union(*places)},
+        "named_result": _share(sample, lambda block: "result" in block.hints | page.hints(block.nodes[0].parent)),
+        "named_furniture": _share(sample, lambda block: "furniture" in block.hints),
+        "linked_heading": _share(sample, _has_linked_heading),
+        "linked_twice": _share(sample, lambda block: len(set(block.links)) < len(block.links)),
+        "facet": _share(sample, _is_facet),
+        "furniture_words": _share(sample, lambda block: _mentions(page, block, "furniture", "account")),
+        "several_records": _mean(sample, _several_records),
+        "echo": _share(sample, lambda block: asked and not asked.isdisjoint(tokens(" ".join(block.text)))),
+    }
+
+
+def _can_be_marked(attribute: Attribute, domain: Domain) -> bool:
+    known = domain.knowledge.about(attribute.name)
+    return bool(attribute.kind not in _UNMARKED_KINDS or known.values or known.words or attribute.frame.constants)
+
+
+def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
+    """HAM, Gomes's heuristic of the mandatory attribute, and its like for the other attributes.
+
+    Each counts what is lacking, so that a domain which can mark nothing starts level with the others.
+    """
+    markable = [attribute for attribute in domain.ontology.attributes if _can_be_marked(attribute, domain)]
+    if not markable:
+        return {}
+    mandatory = {attribute.name for attribute in markable if domain.knowledge.about(attribute.name).mandatory}
+    numeric = {attribute.name for attribute in markable if attribute.kind.is_numeric or attribute.kind is Kind.CODE}
+    expected = min(_EXPECTED_ATTRIBUTES, len(markable))
+    return {
+        "has_domain": 1.0,
+        "no_mandatory": _share(sample, lambda block: mandatory and mandatory.isdisjoint(block.attributes)),
+        "no_number": _share(sample, lambda block: numeric and numeric.isdisjoint(block.attributes)),
+        "few_attributes": _mean(sample, lambda block: max(0, 1 - len(block.attributes) / expected)),
+    }
+
+
+def _count_evidence(region: Region, surroundings: Surroundings) -> Evidence:
+    blocks, statements = region.blocks, surroundings.statements
+    start, end = blocks[0].start, blocks[-1].end
+    before = statements.counts_in(start - _LEAVES_NEARBY, start)
+    nearby = before + statements.counts_in(end, end + _LEAVES_NEARBY // 5)
+    return {
+        "count_before": float(any(count.total for count in before)),
+        "count_agrees": float(any(len(blocks) in (count.total, count.shown) for count in nearby)),
+        "count_inside": _share(region.sample, lambda block: statements.counts_in(block.start, min(block.end, block.start + 10))),
+    }
+
+
+def _has_linked_heading(block: Block) -> bool:
+    return any(leaf.style & (HEADING | LINK) == HEADING | LINK for leaf in block.leaves)
+
+
+def _is_facet(block: Block) -> bool:
+    return len(block.leaves) <= 4 and bool(_FACET_COUNT.search("".join(block.text)) or block.leaves[0].style & CONTROL)
+
+
+def _mentions(page: MarkedPage, block: Block, *concepts: str) -> bool:
+    return any(page.marks(leaf.text).is_phrase(*concepts) for leaf in block.leaves)
+
+
+def _several_records(block: Block) -> float:
+    """A row of a grid, or a whole list, repeats every path; a record repeats few."""
+    longer = [leaf for leaf in block.leaves if len(leaf.text) >= _SHORTEST_HEADLINE and leaf.style & (LINK | HEADING)]
+    texts_by_path: dict[int, set[str]] = {}
+    for leaf in longer:
+        texts_by_path.setdefault(leaf.path, set()).add(leaf.text)
+    return float(bool(longer) and min(map(len, texts_by_path.values())) > 1)

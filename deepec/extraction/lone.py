@@ -1,0 +1,57 @@
+"""The search for a single result, which has no repetition to give it away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from deepec.extraction.block import Block, Region
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.surroundings import Surroundings
+from deepec.extraction.weights import Evidence
+from deepec.page.outline import TEXT, Node
+
+_SHORTEST, _LONGEST, _MOST_TEXTS = 12, 4000, 150
+_LIST_ITEMS = frozenset({"li", "article", "tr", "dl"})
+_CROWD = 3
+
+
+def lone_blocks(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> Iterator[Block]:
+    """Every element of a record's size that is neither furniture nor one of a crowd."""
+    crowd = {node for group in groups if len(group) >= _CROWD and _side_by_side(group) for node in group if node.end - node.start < _CROWD}
+    pending = list(page.outline.root.children)
+    while pending:
+        node = pending.pop()
+        length = page.length(node.start, node.end)
+        if node.tag == TEXT or length < _SHORTEST or node in crowd or node.tag in ("nav", "footer"):
+            continue
+        pending += node.children
+        outermost = len(node.parent.children) > 1 or node.parent.parent is node.parent
+        if outermost and length <= _LONGEST and 1 < node.end - node.start <= _MOST_TEXTS:
+            if "furniture" not in surroundings.places(node.parent):
+                yield Block(page, [node])
+
+
+def _side_by_side(group: list[Node]) -> bool:
+    return len({node.parent for node in group}) * 2 <= len(group)
+
+
+def lone_evidence(region: Region, groups: list[list[Node]]) -> Evidence:
+    block = region.blocks[0]
+    node = block.nodes[0]
+    wrappers = [node]
+    while len(wrappers[-1].children) == 1:
+        wrappers.append(wrappers[-1].children[0])
+    lists = [group for group in groups if sum(n.end - n.start for n in group) >= _CROWD * len(group)]
+    return {
+        "list_item": float(any(wrapper.tag in _LIST_ITEMS for wrapper in wrappers)),
+        "only_child": float(len(wrappers) > 2),
+        "has_peers": float(any(len(group) >= _CROWD and any(peer.holds(node) for peer in group) for group in lists)),
+        "holds_list": float(any(node.holds(group[0]) and node.holds(group[1]) for group in lists)),
+        "holds_search": float(_holds_search_controls(node)),
+        "page_title": float(any(ancestor.tag == "h1" for leaf in block.leaves[:_CROWD] for ancestor in leaf.ancestors())),
+    }
+
+
+def _holds_search_controls(node: Node) -> bool:
+    controls = node.element.iter("select", "input")
+    return any(control.tag == "select" or control.get("type", "text").lower() in ("text", "search") for control in controls)

@@ -1,0 +1,133 @@
+"""Settle which blocks of the chosen region are records: take in stragglers, and drop headers, adverts and repeats."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from statistics import median
+from typing import TypeVar
+
+from deepec.extraction.block import Block, Region
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.surroundings import Surroundings
+from deepec.language.text import key
+from deepec.page.outline import TEXT, Node
+
+T = TypeVar("T", bound=Hashable)
+_NEARLY_ALL = 0.7
+_SIZE_RANGE = 4
+
+
+def _usual(sets: Iterable[Iterable[T]]) -> frozenset[T]:
+    listed = [set(members) for members in sets]
+    seen = Counter(member for members in listed for member in members)
+    return frozenset(member for member, times in seen.items() if times >= _NEARLY_ALL * len(listed))
+
+
+@dataclass
+class _Profile:
+    """What nearly every record of the region has."""
+
+    paths: frozenset[int]
+    attributes: frozenset[str]
+    linked: bool
+    length: float
+
+    @classmethod
+    def of(cls, blocks: list[Block]) -> _Profile:
+        return cls(
+            _usual(block.shape for block in blocks),
+            _usual(block.attributes for block in blocks),
+            bool(_usual([True] * bool(block.links) for block in blocks)),
+            median(block.length for block in blocks),
+        )
+
+    def fit(self, block: Block) -> float:
+        return len(self.paths & block.shape) / len(self.paths) if self.paths else 1.0
+
+    def rejects(self, block: Block) -> bool:
+        signs = [
+            self.fit(block) < _NEARLY_ALL,
+            self.fit(block) < 1 - _NEARLY_ALL,
+            bool(self.attributes) and self.attributes.isdisjoint(block.attributes),
+            self.linked and not block.links,
+            block.length * _SIZE_RANGE < self.length,
+        ]
+        return sum(signs) > 1
+
+    def admits(self, block: Block) -> bool:
+        sized = self.length / _SIZE_RANGE <= block.length <= self.length * _SIZE_RANGE
+        if not sized or (self.linked and not block.links) or len(block.leaves) < 2:
+            return False
+        return self.fit(block) >= _NEARLY_ALL or (len(self.attributes) > 1 and self.attributes <= block.attributes)
+
+
+def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
+    blocks = region.blocks
+    if len(blocks) > 1:
+        profile = _Profile.of(blocks)
+        blocks = [block for block in blocks if not _is_header(block) and not profile.rejects(block)]
+        if blocks and len(blocks[0].nodes) == 1:
+            blocks = _with_stragglers(blocks, profile, surroundings)
+    for block in blocks:
+        _drop_second_copy(block)
+    return _without_repeats(blocks)
+
+
+def _is_header(block: Block) -> bool:
+    """A row of column names."""
+    page = block.page
+    cells = [cell for node in block.nodes for cell in node.children if cell.end > cell.start]
+    if len(cells) > 1 and all(cell.tag == "th" for cell in cells):
+        return True
+    names = sum(bool(page.marks(leaf.text).whole_label) for leaf in block.leaves)
+    return names > 1 and 2 * names >= len(block.leaves) and not any(page.marks(t).quantities for t in block.text)
+
+
+def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surroundings) -> list[Block]:
+    """Add the records that are built a little differently, or stand alone in a grid's last row."""
+    page = blocks[0].page
+    members = {block.nodes[0] for block in blocks}
+    parents = {node.parent for node in members}
+    nearby = [child for parent in parents for child in parent.children if child not in members]
+    rows = (row for holder in {parent.parent for parent in parents} for row in holder.children if row not in parents)
+    nearby += [row.children[0] for row in rows if len(row.children) == 1 and row.children[0].path == blocks[0].nodes[0].path]
+    holders = {ancestor for parent in parents for ancestor in (parent, *parent.ancestors())}
+    candidates = (Block(page, [node]) for node in nearby if node.tag != TEXT and node.end > node.start and node not in holders)
+    admitted = [block for block in candidates if profile.admits(block) and not _is_header(block)]
+    if not admitted:
+        return blocks
+    everything = sorted(blocks + admitted, key=lambda block: block.start)
+    sections = (section for _, section in surroundings.sections(everything))
+    kept = max(sections, key=lambda section: sum(block.nodes[0] in members for block in section))
+    return [block for block in everything if block in kept or block.nodes[0] in members]
+
+
+def _drop_second_copy(block: Block) -> None:
+    """Keep one of the copies that a card holds for different screen sizes."""
+    page, nodes = block.page, list(block.nodes)
+    while len(nodes) == 1:
+        nodes = [child for child in nodes[0].children if child.end > child.start]
+    large = [node for node in nodes if 3 * page.length(node.start, node.end) >= block.length]
+    if len(large) == 2:
+        smaller, larger = sorted(reversed(large), key=lambda node: node.end - node.start)
+        if smaller.end - smaller.start > 1 and _texts(page, smaller) <= _texts(page, larger):
+            block.leaves = [leaf for leaf in block.leaves if not smaller.holds(leaf)]
+
+
+def _texts(page: MarkedPage, node: Node) -> set[str]:
+    return {leaf.text for leaf in page.leaves[node.start : node.end]}
+
+
+def _without_repeats(blocks: list[Block]) -> list[Block]:
+    """Twins are one record. Results that merely read alike have links of their own, or are few among the rest."""
+    identities = [(tuple(dict.fromkeys(block.links)), key(" ".join(block.text))) for block in blocks]
+    all_doubled = 2 * len(set(identities)) <= len(identities)
+    seen = set()
+    kept = []
+    for block, identity in zip(blocks, identities, strict=True):
+        if identity not in seen or not (block.links or all_doubled):
+            kept.append(block)
+        seen.add(identity)
+    return kept

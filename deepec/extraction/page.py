@@ -1,0 +1,87 @@
+"""A page read for one domain: its outline, and the marks and hints of its parts, each worked out once."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import accumulate
+
+from deepec.domain import Domain
+from deepec.extraction.marks import Marker
+from deepec.page.document import Document
+from deepec.page.outline import TEXT, Node, read_outline
+from deepec.page.repair import Element
+
+_NAMING_ATTRIBUTES = frozenset(
+    "class id itemprop property role name data-testid data-test-id data-test data-qa data-cy data-cmp data-field "
+    "data-type data-parameter data-name data-component data-automation data-automation-id data-tn-element headers".split()
+)
+_TAG_HINTS = {
+    "nav": "furniture",
+    "footer": "furniture",
+    "aside": "furniture",
+    "dialog": "furniture",
+    "header": "header",
+    "main": "main",
+    "article": "result",
+    "address": "place",
+    "mark": "highlight",
+    "sup": "cents",
+    "noscript": "undisplayed",
+}
+
+
+class MarkedPage:
+    def __init__(self, document: Document, domain: Domain) -> None:
+        self.document = document
+        self.domain = domain
+        self.outline = read_outline(document.root)
+        self.leaves = self.outline.leaves
+        self.marks = Marker(domain)
+        self._hints: dict[Node, frozenset[str]] = {}
+        self._shapes: dict[Node, frozenset[int]] = {}
+        self._leaf_paths = [leaf.path for leaf in self.leaves]
+        self._asset_paths = [asset.path for asset in self.outline.assets]
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        return list(accumulate((len(leaf.text) for leaf in self.leaves), initial=0))
+
+    def length(self, start: int, end: int) -> int:
+        """The number of characters in a range of leaves."""
+        return self._offsets[end] - self._offsets[start]
+
+    def shape(self, node: Node) -> frozenset[int]:
+        """The paths of the texts, links and pictures in `node`."""
+        shape = self._shapes.get(node)
+        if shape is None:
+            paths = self._leaf_paths[node.start : node.end] + self._asset_paths[node.first : node.last]
+            shape = self._shapes[node] = frozenset(paths)
+        return shape
+
+    def hints(self, node: Node) -> frozenset[str]:
+        """What the markup of `node` itself hints at."""
+        hints = self._hints.get(node)
+        if hints is None:
+            hints = self._hints[node] = frozenset() if node.tag == TEXT else self.element_hints(node.element)
+        return hints
+
+    def element_hints(self, element: Element) -> frozenset[str]:
+        names, stated = [], []
+        for name, value in element.items():
+            if name in _NAMING_ATTRIBUTES:
+                names.append(value)
+            elif name == "hidden":
+                stated.append("undisplayed")
+            elif name == "style":
+                style = value.lower().replace(" ", "")
+                stated += ["undisplayed"] * ("display:none" in style or "visibility:hidden" in style)
+                stated += ["struck"] * ("line-through" in style)
+        if element.tag in _TAG_HINTS:
+            stated.append(_TAG_HINTS[str(element.tag)])
+        hints = self.domain.hints.hints(" ".join(names))
+        return hints.union(stated) if stated else hints
+
+
+def likeness(one: frozenset[int], other: frozenset[int]) -> float:
+    """Dice's coefficient of two shapes."""
+    return 2 * len(one & other) / (len(one) + len(other) or 1)

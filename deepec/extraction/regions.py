@@ -1,0 +1,83 @@
+"""Rank the candidate regions of a page. The best holds the results, if it scores above zero."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from deepec.extraction.block import Block, Region
+from deepec.extraction.evidence import content_evidence, layout_evidence
+from deepec.extraction.lone import lone_blocks, lone_evidence
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.repeats import repeated_nodes
+from deepec.extraction.runs import repeated_runs
+from deepec.extraction.surroundings import Surroundings
+from deepec.extraction.weights import weigh
+from deepec.page.outline import Node
+
+# Marking text is the costly part, so only the candidates with the best layout get it.
+_SHORTLIST = 8
+_LONE_SHORTLIST = 25
+# A region that scores this much is not in doubt: no lone result or "no results" phrase is looked for.
+BEYOND_DOUBT = 5.0
+
+
+def rank_regions(page: MarkedPage, surroundings: Surroundings) -> list[Region]:
+    groups = list(repeated_nodes(page))
+    lists = [[Block(page, [node]) for node in group] for group in groups]
+    lists += [[Block(page, run) for run in runs if run[-1].end > run[0].start] for runs in repeated_runs(page)]
+    regions = _rank_lists(lists, surroundings)
+    if not regions or regions[0].score < BEYOND_DOUBT:
+        regions += _rank_lone(page, surroundings, groups)
+        denied = float(bool(surroundings.statements.denials))
+        for region in regions:
+            region.evidence["page_says_none"] = denied
+            _score(region)
+    return _best_first(regions)
+
+
+def section_of(region: Region) -> str:
+    """The part of the table of weights that judges `region`."""
+    return "list" if len(region.blocks) > 1 else "lone"
+
+
+def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Region]:
+    regions: list[Region] = []
+    for rank, whole in enumerate(_best_first(_with_layout(blocks) for blocks in lists if len(blocks) > 1)):
+        if rank >= _SHORTLIST and (rank >= 4 * _SHORTLIST or any(region.score >= BEYOND_DOUBT for region in regions)):
+            break
+        for topic, blocks in surroundings.sections(whole.blocks):
+            if len(blocks) > 1:
+                region = whole if len(blocks) == len(whole.blocks) else _with_layout(blocks)
+                regions.append(_with_content(region, topic, surroundings))
+    return _best_first(regions)
+
+
+def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:
+    candidates = [_with_layout([block]) for block in lone_blocks(page, surroundings, groups)]
+    for region in candidates:
+        topic = next(surroundings.sections(region.blocks))[0]
+        region.evidence |= lone_evidence(region, groups)
+        _with_content(region, topic, surroundings)
+    return _best_first(candidates)
+
+
+def _with_layout(blocks: list[Block]) -> Region:
+    region = Region(blocks)
+    region.evidence = layout_evidence(region)
+    return _score(region)
+
+
+def _with_content(region: Region, topic: str | None, surroundings: Surroundings) -> Region:
+    region.evidence |= content_evidence(region, surroundings)
+    if topic:
+        region.evidence[f"under_{topic}"] = 1.0
+    return _score(region)
+
+
+def _score(region: Region) -> Region:
+    region.score = weigh(section_of(region), region.evidence)
+    return region
+
+
+def _best_first(regions: Iterable[Region]) -> list[Region]:
+    return sorted(regions, key=lambda region: -region.score)

@@ -1,0 +1,130 @@
+"""Records that have no element of their own, and are runs of siblings: table rows, dt and dd, text between rules."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import pairwise
+from statistics import median
+
+from deepec.extraction.page import MarkedPage, likeness
+from deepec.page.outline import BLANK_LINE, BOLD, HEADING, LINK, NEW_LINE, TEXT, Node
+
+_FEWEST_SIBLINGS = 4
+_SHORTEST_RECORD = 25
+_REGULAR = 0.6
+_ALIKE = 0.6
+_RICH_SHAPE = 4
+_NUMBERED = re.compile(r"[\[(#]?\d{1,4}\s*[.):\]]?(?: |$)")
+
+Run = list[Node]
+
+
+def repeated_runs(page: MarkedPage) -> Iterator[list[Run]]:
+    """Each way in which the children of an element fall into alike runs."""
+    for branch in page.outline.branches:
+        siblings = branch.children
+        if len(siblings) < _FEWEST_SIBLINGS or page.length(branch.start, branch.end) < 2 * _SHORTEST_RECORD:
+            continue
+        if branch.tag == "tr" and len(siblings) < 2 * _FEWEST_SIBLINGS:
+            continue
+        seen = set()
+        for anchors in _anchor_sets(page, siblings):
+            if median(after - before for before, after in pairwise(anchors)) < 2:
+                continue
+            starts = _rewind(page, siblings, anchors)
+            if starts not in seen:
+                seen.add(starts)
+                runs = _cut(page, siblings, starts)
+                if _are_records(page, runs):
+                    yield runs
+
+
+def _anchor_sets(page: MarkedPage, siblings: list[Node]) -> list[tuple[int, ...]]:
+    """Sets of siblings that share a trait, and so might be one to a record."""
+    by_trait: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for index, node in enumerate(siblings):
+        for trait in _traits(page, node, first=index == 0):
+            by_trait[trait].append(index)
+    return list(dict.fromkeys(tuple(anchors) for anchors in by_trait.values() if 1 < len(anchors) <= len(siblings) / 1.5))
+
+
+def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
+    if node.tag != TEXT:
+        yield from page.shape(node)
+    if node.end == node.start:
+        return
+    leaf = page.leaves[node.start]
+    if first or leaf.gap == BLANK_LINE:
+        yield "after a blank line"
+    if _NUMBERED.match(leaf.text):
+        yield "numbered", leaf.path
+    if leaf.gap >= NEW_LINE:
+        yield "words", leaf.text
+        if leaf.style & (LINK | HEADING | BOLD):
+            yield "starts a line", leaf.path, leaf.element.get("class")
+        if node.tag != TEXT:
+            yield "named", node.tag, node.element.get("class")
+
+
+def _rewind(page: MarkedPage, siblings: list[Node], anchors: tuple[int, ...]) -> tuple[int, ...]:
+    """Move from the anchors back to the records' starts, while every anchor has the same thing before it."""
+    starts = anchors
+    while starts[0] > 0 and all(after - 1 > anchor for anchor, after in zip(anchors, starts[1:], strict=False)):
+        before_first = siblings[starts[0] - 1]
+        alike = sum(_alike(page, before_first, siblings[start - 1]) for start in starts[1:])
+        if 2 * alike <= len(starts) - 1 or _starts_paragraph(page, siblings, starts):
+            break
+        # What also follows the last record at that distance ends records, and does not start them.
+        closing = starts[-1] + starts[-1] - starts[-2] - 1
+        if closing < len(siblings) and _alike(page, siblings[closing], siblings[starts[-1] - 1]):
+            break
+        starts = tuple(start - 1 for start in starts)
+    return starts
+
+
+def _starts_paragraph(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> bool:
+    nodes = [siblings[start] for start in starts[1:]]
+    return all(node.tag in (TEXT, "a", "b", "font", "span") and node.end > node.start and page.leaves[node.start].gap == BLANK_LINE for node in nodes)
+
+
+def _alike(page: MarkedPage, one: Node, other: Node) -> bool:
+    return one.tag == other.tag and likeness(page.shape(one), page.shape(other)) >= _ALIKE
+
+
+def _cut(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> list[Run]:
+    """The runs that begin at `starts`. The last has no next one to end it, so it ends where the others' likeness does."""
+    runs = [siblings[start:end] for start, end in pairwise(starts)]
+    usual = Counter(path for run in runs for path in {path for node in run[1:] for path in page.shape(node)})
+    longest = sorted(map(len, runs))[len(runs) * 3 // 4]
+    room = 2 * max(page.length(run[0].start, run[-1].end) for run in runs)
+    broken = any(node.end > node.start and page.leaves[node.start].gap == BLANK_LINE for run in runs for node in run[1:])
+    last = [siblings[starts[-1]]]
+    for node in siblings[starts[-1] + 1 :]:
+        shape = page.shape(node)
+        inline = node.end > node.start and page.leaves[node.start].gap < NEW_LINE
+        paragraph = node.end > node.start and page.leaves[node.start].gap == BLANK_LINE
+        familiar = 2 * sum(path in usual for path in shape) >= len(shape) and len(last) < longest
+        if not (inline or familiar) or (paragraph and not broken) or page.length(last[0].start, node.end) > room:
+            break
+        last.append(node)
+    return [*runs, last]
+
+
+def _are_records(page: MarkedPage, runs: list[Run]) -> bool:
+    runs = runs[:8]
+    if median(page.length(run[0].start, run[-1].end) for run in runs) < _SHORTEST_RECORD:
+        return False
+    if any(run[-1].end == run[0].start for run in runs):
+        return False
+    shapes = [frozenset().union(*map(page.shape, run)) for run in runs]
+    if median(likeness(one, other) for one, other in pairwise(shapes)) < _REGULAR:
+        return False
+    return 2 * sum(_holds_twins(page, run) for run in runs) < len(runs)
+
+
+def _holds_twins(page: MarkedPage, run: Run) -> bool:
+    """Whether a run is really several whole records."""
+    rich = [shape for shape in map(page.shape, run) if len(shape) >= _RICH_SHAPE]
+    return len(rich) == len(run) > 1 and all(likeness(one, other) >= 0.75 for one, other in pairwise(rich))

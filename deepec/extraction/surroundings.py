@@ -1,0 +1,91 @@
+"""Where a block stands: in the page's furniture or its main part, and under which heading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from deepec.extraction.block import Block
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.statements import Statements
+from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
+
+_PLACES = frozenset({"furniture", "recommendation", "carousel", "main", "header", "undisplayed"})
+# A wrapper around most of the page ("has-sidebar", "with-filters") says nothing about any one part of it.
+_MOST_OF_THE_PAGE = 0.7
+_LEAVES_BEFORE = 6
+_LONGEST_HEADING = 120
+_ASIDES = ("recommendations", "advert", "furniture")
+
+
+class Surroundings:
+    def __init__(self, page: MarkedPage) -> None:
+        self._page = page
+        self.statements = Statements(page)
+        self._places: dict[Node, frozenset[str]] = {page.outline.root: frozenset()}
+        self._topics: dict[Node, str | None] = {}
+        self._most = _MOST_OF_THE_PAGE * page.length(0, len(page.leaves))
+
+    def places(self, node: Node) -> frozenset[str]:
+        """The hints of `node` and its ancestors about which part of the page this is."""
+        unknown = []
+        while node not in self._places:
+            unknown.append(node)
+            node = node.parent
+        places = self._places[node]
+        for inner in reversed(unknown):
+            own = self._page.hints(inner) & _PLACES
+            if own and self._page.length(inner.start, inner.end) > self._most:
+                own &= {"main"} if inner.tag not in ("nav", "footer") else _PLACES
+            places = self._places[inner] = places | own if own else places
+        return places
+
+    def sections(self, blocks: list[Block]) -> Iterator[tuple[str | None, list[Block]]]:
+        """`blocks` by the topic of the heading over them, such as "recommendations"; None for an ordinary one."""
+        by_topic: dict[tuple[str | None, frozenset[str]], list[Block]] = {}
+        topic, reach, previous_end = None, None, 0
+        for block in blocks:
+            if reach is not None and block.start >= reach.end:
+                topic = reach = None
+            if block.start > previous_end and (heading := self._heading_before(block, previous_end)):
+                topic = self._topic(heading)
+                reach = next(node for node in heading.ancestors() if node.end > block.start)
+            places = self.places(block.nodes[0].parent) & {"furniture", "recommendation", "undisplayed"}
+            by_topic.setdefault((topic, places), []).append(block)
+            previous_end = block.end
+        return ((topic, section) for (topic, _), section in by_topic.items())
+
+    def _heading_before(self, block: Block, earliest: int) -> Node | None:
+        nearest = self._page.leaves[max(earliest, block.start - _LEAVES_BEFORE) : block.start]
+        for leaf in reversed(nearest):
+            if len(leaf.text) > _LONGEST_HEADING or leaf.style & CONTROL:
+                continue
+            if leaf.style & HEADING:
+                return leaf
+            if not leaf.style & LINK and self._topic(leaf) and self._announces(leaf, block):
+                return leaf
+        return None
+
+    def _announces(self, leaf: Node, block: Block) -> bool:
+        """Whether a text that is not marked up as a heading is one all the same, and no choice of sort order."""
+        if self._topic(leaf) == "furniture":
+            return False
+        stands_out = leaf.style & BOLD or "heading" in self._page.hints(leaf.parent)
+        return bool(stands_out) or (" " in leaf.text and leaf.start >= block.start - 2)
+
+    def _topic(self, leaf: Node) -> str | None:
+        if leaf not in self._topics:
+            self._topics[leaf] = self._read_topic(leaf)
+        return self._topics[leaf]
+
+    def _read_topic(self, leaf: Node) -> str | None:
+        marks = self._page.marks(leaf.text)
+        if "no_results" in marks.concepts and self.statements.denies(leaf):
+            return "no_results"
+        if marks.is_phrase("furniture"):
+            return "furniture"
+        if marks.is_phrase("advert"):
+            return "advert"
+        # A page's own title names what it lists, even when that is "Bestsellers".
+        if "recommendations" in marks.concepts and "furniture" not in marks.concepts:
+            return None if any(node.tag == "h1" for node in leaf.ancestors()) else "recommendations"
+        return None

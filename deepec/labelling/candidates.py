@@ -1,0 +1,164 @@
+"""Candidate values, the evidence that all kinds of value share, and the choice among them."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.weights import WEIGHTS, Evidence, weigh
+from deepec.knowledge.index import attribute_hint
+from deepec.labelling.cells import Cell, Row
+from deepec.labelling.headers import column_headers
+from deepec.labelling.labels import Label, Labels
+from deepec.ontology.model import Attribute, Kind
+from deepec.page.outline import STRUCK
+from deepec.records.record import Scalar
+
+_KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
+_PROSE_STARTS, _PROSE_IS_SURE = 90, 200
+
+
+@dataclass(eq=False, slots=True)
+class Candidate:
+    """A stretch of a cell, read as one or more values of an attribute."""
+
+    attribute: Attribute
+    cell: Cell
+    start: int
+    end: int
+    values: list[Scalar]
+    column: Hashable
+    evidence: Evidence
+    unit: str | None = None
+    score: float = 0.0
+    column_evidence: Evidence = field(default_factory=dict)
+
+
+class Table:
+    """The rows of a region, with what has been decided about them so far."""
+
+    def __init__(self, page: MarkedPage, rows: list[Row]) -> None:
+        self.page = page
+        self.domain = page.domain
+        self.rows = rows
+        self.cells = [cell for row in rows for cell in row.cells if cell.is_data]
+        self.labels = Labels(page, rows)
+        self.headers = column_headers(rows)
+        self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
+        self.considered: list[Candidate] = []
+        self._tips: dict[Hashable, tuple[frozenset[str], str]] = {}
+
+    def attributes(self, *kinds: Kind) -> list[Attribute]:
+        return [attribute for attribute in self.domain.ontology.attributes if attribute.kind in kinds]
+
+    def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
+        # Icons are slow to read, and alike down a column unless they are all that tells bare numbers apart.
+        shared = cell if cell.text.isdigit() and len(cell.text) < 3 else (cell.column, len(cell.row.cells))
+        if shared not in self._tips:
+            self._tips[shared] = self.labels.tips(cell)
+        return self._tips[shared]
+
+    def naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
+        """Whether labels, headers and markup name `attribute` here, or name something else."""
+        evidence: Evidence = {}
+        name = attribute.name
+        if label:
+            evidence["label" if name in label.attributes else "other_label" if label.attributes else "unknown_label"] = 1
+        if header := self.headers.get(cell):
+            named = self.labels.named_in(header)
+            evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1
+        own = (attribute_hint(name), _KIND_HINTS.get(attribute.kind))
+        tips = self.tips(cell)[0]
+        if not cell.hints.isdisjoint(own):
+            evidence["hint"] = 1
+        elif name in tips or own[1] in tips:
+            evidence["tip"] = 1
+        elif not cell.outer_hints.isdisjoint(own):
+            evidence["outer_hint"] = 1
+        if any(hint[0] == "@" and hint != own[0] and hint not in self._heading_hints for hint in cell.hints):
+            evidence["other_hint"] = 1
+        return evidence
+
+    @property
+    def _heading_hints(self) -> list[str]:
+        """Class names say "title" and "name" of many things, so they do not speak against other attributes."""
+        return [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
+
+    def propose(
+        self, attribute: Attribute, cell: Cell, span: tuple[int, int], values: list[Scalar], evidence: Evidence, part: Hashable = 0
+    ) -> Candidate:
+        """A candidate with the evidence that every kind shares. `part` tells apart the columns within one cell."""
+        start, end = span
+        label = self.labels.before(cell, start)
+        evidence |= self.naming(attribute, cell, label)
+        evidence["base"] = 1
+        in_heading = cell is cell.row.heading and start < cell.row.heading_span[1] and end > cell.row.heading_span[0]
+        if in_heading:
+            evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
+        elif len(cell.text) > _PROSE_STARTS and not label:
+            evidence["prose"] = min(1, (len(cell.text) - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
+        if cell.hidden:
+            evidence["hidden"] = 1
+        if cell.style & STRUCK or "struck" in cell.hints:
+            evidence["struck"] = 1
+        if attribute.frame.exclusions and label and self.domain.frames[attribute.name].is_excluded_by(label.text):
+            evidence["excluded"] = 1
+        column = (cell.path, label.text, part) if label else (cell.column, part)
+        return Candidate(attribute, cell, start, end, values, column, evidence)
+
+    def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
+        """Give each row its best candidates. No stretch of text serves two attributes."""
+        self._score(candidates)
+        self.considered += candidates
+        for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+            if candidate.score <= 0:
+                break
+            cell = candidate.cell
+            if candidate.attribute.name not in self.chosen[cell.row] and cell.is_free(candidate.start, candidate.end):
+                self.accept(candidate, claim=claim)
+
+    def accept(self, candidate: Candidate, *, claim: bool = True) -> None:
+        self.chosen[candidate.cell.row].setdefault(candidate.attribute.name, []).append(candidate)
+        if claim:
+            candidate.cell.claimed.append((candidate.start, candidate.end))
+
+    def _score(self, candidates: list[Candidate]) -> None:
+        """Blend each candidate's own score with its column's, so that a column labels its unknown values too."""
+        columns: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
+        for candidate in candidates:
+            columns[candidate.attribute.name, candidate.column].append(candidate)
+        for column in columns.values():
+            section = column[0].attribute.kind.value
+            own = [weigh(section, candidate.evidence) for candidate in column]
+            evidence = self._column_evidence(column)
+            share = WEIGHTS[section]["column_share"]
+            common = share * sum(own) / len(own) + weigh(section, evidence)
+            for candidate, score in zip(column, own, strict=True):
+                candidate.score, candidate.column_evidence = (1 - share) * score + common, evidence
+        self._demote_losers(columns.values())
+
+    def _column_evidence(self, column: list[Candidate]) -> Evidence:
+        repeats = Counter(candidate.values[0] for candidate in column).most_common(1)[0][1]
+        return {
+            "coverage": len({candidate.cell.row for candidate in column}) / len(self.rows),
+            "constant": ((repeats - 1) / (len(column) - 1)) ** 2 if len(column) > 1 else 0,
+        }
+
+    def _demote_losers(self, columns: Iterable[list[Candidate]]) -> None:
+        """A column that loses wherever it meets a rival is something else, even where the rival is absent."""
+        columns = list(columns)
+        best: dict[tuple[Row, str], Candidate] = {}
+        for candidate in (candidate for column in columns for candidate in column):
+            rival = best.setdefault((candidate.cell.row, candidate.attribute.name), candidate)
+            if candidate.score > rival.score:
+                best[candidate.cell.row, candidate.attribute.name] = candidate
+        for column in columns:
+            rivals = (best[candidate.cell.row, candidate.attribute.name] for candidate in column)
+            lost = sum(rival.score > 0 and rival.values != own.values for rival, own in zip(rivals, column, strict=True))
+            if lost:
+                column[0].column_evidence["outranked"] = lost / len(column)
+                penalty = weigh(column[0].attribute.kind.value, {"outranked": lost / len(column)})
+                for candidate in column:
+                    candidate.score += penalty

@@ -1,0 +1,168 @@
+"""The records of a region as rows of cells, aligned in columns."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from deepec.extraction.block import Block, link_around
+from deepec.extraction.marks import Marks
+from deepec.extraction.page import MarkedPage
+from deepec.labelling.joining import EMPHASIS_TAGS, Joiner, common_ancestor
+from deepec.page.outline import CONTROL, Node
+
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_NEARBY_TEXTS = 6
+
+
+@dataclass(eq=False)
+class Cell:
+    row: Row
+    index: int
+    text: str
+    leaves: list[Node]
+    node: Node  # the element that holds the text
+    marks: Marks
+    style: int
+    path: Hashable  # equal for cells in the same place of the same markup
+    column: Hashable  # the path, and which of its cells this is
+    claimed: list[tuple[int, int]] = field(default_factory=list)
+
+    @property
+    def previous(self) -> Cell | None:
+        return self.row.cells[self.index - 1] if self.index else None
+
+    @property
+    def next(self) -> Cell | None:
+        return self.row.cells[self.index + 1] if self.index + 1 < len(self.row.cells) else None
+
+    @property
+    def href(self) -> str | None:
+        link = link_around(self.node)
+        return link.element.get("href") if link else None
+
+    def is_free(self, start: int, end: int) -> bool:
+        return all(end <= taken_start or taken_end <= start for taken_start, taken_end in self.claimed)
+
+    @cached_property
+    def wrappers(self) -> list[Node]:
+        """The elements that hold this text and no other, innermost first."""
+        wrappers = [self.node]
+        start, end = self.leaves[0].start, self.leaves[-1].end
+        while (node := wrappers[-1].parent).start >= start and node.end <= end and wrappers[-1] not in self.row.tops:
+            wrappers.append(node)
+        return wrappers
+
+    @cached_property
+    def hints(self) -> frozenset[str]:
+        """What its own markup hints at."""
+        return frozenset().union(*map(self.row.page.hints, self.wrappers))
+
+    @cached_property
+    def outer_hints(self) -> frozenset[str]:
+        """What the markup around it and a few neighbours hints at."""
+        hints: frozenset[str] = frozenset()
+        node, block = self.wrappers[-1].parent, self.row.block
+        while node.end - node.start <= _NEARBY_TEXTS and node.end - node.start < block.end - block.start and node.parent is not node:
+            hints |= self.row.page.hints(node)
+            node = node.parent
+        return hints
+
+    @cached_property
+    def hidden(self) -> bool:
+        return self.row.is_hidden(self.node)
+
+    @cached_property
+    def is_data(self) -> bool:
+        """False for buttons, links such as "Add to basket", and bare punctuation."""
+        if not _LETTER_OR_DIGIT.search(self.text) or self.marks.is_phrase("actions", "advert"):
+            return False
+        return not self.style & CONTROL or bool(self.marks.attributes) or len(self.row.cells) < _NEARBY_TEXTS
+
+
+@dataclass(eq=False)
+class Row:
+    """A record on its way to being labelled."""
+
+    page: MarkedPage
+    block: Block
+    cells: list[Cell] = field(default_factory=list)
+    heading: Cell | None = None
+    heading_span: tuple[int, int] = (0, 0)
+    _hidden: dict[Node, bool] = field(default_factory=dict)
+
+    @cached_property
+    def tops(self) -> frozenset[Node]:
+        return frozenset((*self.block.nodes, self.block.nodes[0].parent, self.page.outline.root))
+
+    def is_hidden(self, node: Node) -> bool:
+        unknown = []
+        while node not in self.tops and node not in self._hidden:
+            unknown.append(node)
+            node = node.parent
+        hidden = self._hidden.get(node, False)
+        for inner in reversed(unknown):
+            hints = self.page.hints(inner)
+            small = inner.end - inner.start <= 2
+            hidden = self._hidden[inner] = hidden or "undisplayed" in hints or (small and "hidden" in hints)
+        return hidden
+
+
+def read_rows(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> list[Row]:
+    joiner = Joiner(page, blocks, asked)
+    paths = _Paths(blocks)
+    rows = []
+    for block in blocks:
+        row = Row(page, block)
+        seen: Counter[Hashable] = Counter()
+        for index, (text, leaves) in enumerate(joiner.join(block)):
+            node = joiner.host(leaves[0]) if len(leaves) == 1 else common_ancestor(leaves[0], leaves[-1])
+            style = leaves[0].style & leaves[-1].style
+            path = paths.of(node, row)
+            seen[path] += 1
+            row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, seen[path])))
+        rows.append(row)
+    return rows
+
+
+class _Paths:
+    """Names a place in a record by the tags that lead to it, the cell of a table, and the innermost class."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self._routes: dict[Node, tuple[Hashable, str]] = {}
+        self._numbers: dict[Hashable, int] = {}
+        seen = Counter(
+            name
+            for block in blocks[:40]
+            for name in {name for leaf in block.leaves for name in leaf.element.get("class", "").split()}
+        )
+        # A class that few records have is an id or a state, and would split a column.
+        self._rare = {name for name, times in seen.items() if 4 * times < min(len(blocks), 40)}
+
+    def of(self, node: Node, row: Row) -> Hashable:
+        unknown = []
+        while node not in self._routes and node not in row.tops:
+            unknown.append(node)
+            node = node.parent
+        route, name = self._routes.get(node) or (node.tag if len(row.block.nodes) > 1 else "", "")
+        for inner in reversed(unknown):
+            if inner.tag not in EMPHASIS_TAGS:
+                step = _cell_number(inner) if inner.tag in ("td", "th") else inner.tag
+                route = self._numbers.setdefault((route, step), len(self._numbers))
+            classes = inner.element.get("class")
+            if classes:
+                name = self._name(classes) or name
+            self._routes[inner] = route, name
+        return route, name
+
+    def _name(self, classes: str) -> str:
+        names = classes.split()
+        common = [name for name in names if name not in self._rare]
+        return " ".join(common) if common else names[0] if names and not any(map(str.isdigit, names[0])) else ""
+
+
+def _cell_number(node: Node) -> int:
+    return node.parent.element.index(node.element)

@@ -1,0 +1,87 @@
+"""The words that stand right before and after a number, in its own cell or in a neighbour that belongs to it."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from deepec.extraction.marks import Quantity
+from deepec.labelling.candidates import Table
+from deepec.labelling.cells import Cell
+from deepec.labelling.joining import distance
+from deepec.language.terms import Role
+from deepec.page.outline import NEW_LINE
+
+_LETTER = re.compile(r"[^\W\d_]")
+_BOUNDARY = re.compile(r"[|•·;]|, | [-–—] ")
+_FIRST_WORDS = re.compile(r"\W*(?:\w+\W*){0,3}")
+_REACH = 45
+_LONGEST_NEIGHBOUR = 45
+_NEARBY_TEXTS = 4
+
+
+class Around(NamedTuple):
+    before: str
+    after: str
+    concepts_before: frozenset[str]
+    concepts_after: frozenset[str]
+    labels: frozenset[str]  # the attributes named right beside the number
+
+    @property
+    def concepts(self) -> frozenset[str]:
+        return self.concepts_before | self.concepts_after
+
+
+def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
+    text = cell.text
+    others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
+    start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
+    end = min((other.start for other in others if other.start >= quantity.end), default=len(text))
+    before = _BOUNDARY.split(text[start : quantity.start])[-1]
+    after = _BOUNDARY.split(text[quantity.end : end])[0]
+    if end < len(text) and not after.lstrip().startswith(("/", "(")) and len(after.split()) < 3:
+        after = ""  # words between two amounts introduce the second: "$10 was $12"
+    after = _FIRST_WORDS.match(after)[0]  # type: ignore[index]  # it matches anything
+    if not start and not _LETTER.search(before) and (neighbour := _introduction(table, cell)):
+        before = f"{neighbour.text} {before}"
+    if end == len(text) and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(table, cell)):
+        after = f"{after} {neighbour.text}"
+    before, after = before.strip(), after.strip()
+    marks_before, marks_after = table.page.marks(before), table.page.marks(after)
+    last = (term for term in marks_before.terms if not any(map(str.isalnum, before[term.end :])))
+    labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is Role.LABEL)
+    return Around(before, after, marks_before.concepts, marks_after.concepts, labels | marks_after.whole_label)
+
+
+def _is_wording(cell: Cell | None) -> bool:
+    if cell is None or len(cell.text) > _LONGEST_NEIGHBOUR or cell is cell.row.heading or not cell.is_data:
+        return False
+    return all(quantity.bare for quantity in cell.marks.quantities) and bool(_LETTER.search(cell.text))
+
+
+def _separation(earlier: Cell | None, later: Cell | None) -> tuple[int, bool]:
+    if earlier is None or later is None:
+        return 10_000, True
+    return distance(earlier.leaves[-1], later.leaves[0]), later.leaves[0].gap >= NEW_LINE
+
+
+def _introduction(table: Table, cell: Cell) -> Cell | None:
+    previous = cell.previous
+    if previous is None or not _is_wording(previous):
+        return None
+    if table.labels.before(cell, 0):
+        return previous
+    own = _separation(previous, cell)
+    near = own[0] <= _NEARBY_TEXTS or not own[1]
+    return previous if near and own <= _separation(previous.previous, previous) else None
+
+
+def _postscript(table: Table, cell: Cell) -> Cell | None:
+    following = cell.next
+    if following is None or not _is_wording(following) or following.text[-1] in ":：":
+        return None
+    own = _separation(cell, following)
+    near = own[0] <= _NEARBY_TEXTS or not own[1]
+    beyond = _separation(following, following.next)
+    leads_number = following.next is not None and bool(following.next.marks.quantities)
+    return following if near and (own < beyond or (own == beyond and not leads_number)) else None

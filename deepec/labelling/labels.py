@@ -1,0 +1,169 @@
+"""The words that name a value: a label before it, a table's header, a tooltip or an icon."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from deepec.extraction.marks import Marks
+from deepec.extraction.page import MarkedPage
+from deepec.labelling.cells import Cell, Row
+from deepec.labelling.joining import distance
+from deepec.language.terms import Role
+from deepec.language.text import HAS_UNSPACED, key
+from deepec.ontology.model import Kind
+from deepec.page.outline import LINK, NEW_LINE, Node
+from deepec.page.repair import Element
+
+_BEFORE_COLON = re.compile(r"(?:^|(?<=[ ,;|(\[]))((?:[^\W\d][\w./#()'-]* ){0,3}?[^\W\d][\w./#()'-]*(?: 1[03])?) ?[:：](?!/)")
+_AFTER_LABEL = re.compile(r"(?:\(s\)|[ -]?1[03]\b(?= ?:)|/\w+(?= ?:))?[ .#]*(?P<colon>[:：])? ?")
+_STARTS_PART = re.compile(r"(?:^|[,;|•·(\[/–—-]|[.\d)] )\s*$")
+_LONGEST_LABEL = 40
+_TIPS = ("title", "aria-label", "alt", "data-label", "data-title", "data-th", "data-original-title")
+_ICON_NAMES = ("src", "href", "xlink:href", "data-icon")
+_MOST_ICON_ELEMENTS = 12
+
+
+class Label(NamedTuple):
+    """Words that introduce a value. `attributes` is empty when the domain does not know them."""
+
+    start: int
+    end: int
+    text: str
+    attributes: frozenset[str]
+
+
+class Labels:
+    def __init__(self, page: MarkedPage, rows: list[Row]) -> None:
+        self._page = page
+        self._people = frozenset(a.name for a in page.domain.ontology.attributes if a.kind is Kind.PERSON)
+        self._in_text: dict[str, list[Label]] = {}
+        self._leading: dict[Cell, Label | None] = {}
+        # Unknown words before a colon are a label when many records have them, and part of a value otherwise.
+        seen = Counter(
+            words
+            for row in rows
+            for words in {match[1] for cell in row.cells if not cell.style & LINK for match in _colons(cell.text)}
+            if not any(term.end - term.start == len(words) and _is_place(term) for term in page.marks(words).terms)
+        )
+        self._template = {words for words, times in seen.items() if times >= min(max(2, len(rows) / 4), len(rows))}
+
+    def inside(self, cell: Cell) -> list[Label]:
+        """The labels within the text of `cell`, in order."""
+        if cell.text not in self._in_text:
+            self._in_text[cell.text] = self._find(cell.text, cell.marks)
+        return self._in_text[cell.text]
+
+    def _find(self, text: str, marks: Marks) -> list[Label]:
+        labels: list[Label] = []
+        for start, end, meanings in sorted(marks.terms, key=lambda term: (term.start, -term.end)):
+            named = frozenset(meaning.name for meaning in meanings if meaning.role is Role.LABEL)
+            by = any(meaning.role is Role.CONCEPT and meaning.name == "by" for meaning in meanings)
+            if not (named or (by and self._people)) or (labels and start < labels[-1].end):
+                continue
+            after = _AFTER_LABEL.match(text, end)
+            if after and (after["colon"] or self._introduces(text, start, after.end(), by=by)):
+                labels.append(Label(start, after.end(), text[start:end], named or self._people))
+        for match in _colons(text):
+            known = next((label for label in labels if label.start < match.end() and match.start() < label.end), None)
+            if known and known.start > match.start() and match[1] in self._template:
+                labels[labels.index(known)] = known._replace(start=match.start(), text=match[1])
+            elif not known and (match[1] in self._template or (match.start() == 0 and match.end() == len(text))):
+                labels.append(Label(match.start(), match.end(), match[1], self.named_in(match[1])))
+        return sorted(labels)
+
+    def _introduces(self, text: str, start: int, end: int, *, by: bool) -> bool:
+        """Whether a label with no colon is one all the same: "by Ann Lee", "ISBN 123", or a whole text."""
+        if not _STARTS_PART.search(text, 0, start) and not (by and text[start:end].strip() == "by"):
+            return False
+        if end == len(text):
+            return True
+        if by:
+            return text[end].isupper() and (start == 0 or text[start].islower()) and not HAS_UNSPACED.match(text, start)
+        return not text[end].isalpha() and text[end] not in ",;)" or (start == 0 and " " in text[start:end].strip())
+
+    def named_in(self, text: str) -> frozenset[str]:
+        """The attributes that the longest label word in `text` names."""
+        frames = self._page.domain.frames
+        by_keyword = frozenset(name for name, frame in frames.items() if frame.has_keyword(text))
+        terms = [term for term in self._page.marks(text).terms if any(m.role is Role.LABEL for m in term.meanings)]
+        if not terms:
+            return by_keyword
+        longest = max(terms, key=lambda term: term.end - term.start)
+        return by_keyword.union(meaning.name for meaning in longest.meanings if meaning.role is Role.LABEL)
+
+    def as_whole(self, cell: Cell) -> Label | None:
+        """`cell` as a label, if it is nothing else."""
+        labels = self.inside(cell)
+        if labels and labels[0].end >= len(cell.text) and not key(cell.text[: labels[0].start]):
+            return labels[0]
+        names_next = cell.text[-1] in ":：" or cell.wrappers[-1].tag in ("dt", "label") or cell.node.tag == "dt"
+        if names_next and len(cell.text) <= _LONGEST_LABEL and not cell.style & LINK and not labels and cell.next:
+            if cell.text[-1] in ":：" or not cell.marks.quantities:
+                return Label(0, len(cell.text), cell.text, self.named_in(cell.text))
+        return None
+
+    def before(self, cell: Cell, position: int) -> Label | None:
+        """The label in force at `position` of `cell`."""
+        for label in reversed(self.inside(cell)):
+            if label.end <= position:
+                return label
+        if cell not in self._leading:
+            self._leading[cell] = self._from_previous_cell(cell)
+        return self._leading[cell]
+
+    def _from_previous_cell(self, cell: Cell) -> Label | None:
+        previous = cell.previous
+        while previous and previous.text in (":", "："):
+            previous = previous.previous
+        if previous is None:
+            return None
+        inside = self.inside(previous)
+        label = self.as_whole(previous) or (inside[-1] if inside and inside[-1].end >= len(previous.text) else None)
+        if label is None or previous.text[-1] in ":：" or cell.leaves[0].gap < NEW_LINE:
+            return label
+        # A label's reach ends with its container: "3 beds" does not name whatever comes next.
+        earlier = previous.previous
+        if earlier and distance(earlier.leaves[-1], previous.leaves[0]) < distance(previous.leaves[-1], cell.leaves[0]):
+            return None
+        return label
+
+    def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
+        """The attributes that the tooltips and icons of `cell` name, and the words that name them."""
+        named: frozenset[str] = frozenset()
+        said = []
+        for element in [*(wrapper.element for wrapper in cell.wrappers), *_icons(cell)]:
+            for name in _TIPS:
+                tip = element.get(name)
+                if tip and len(tip) <= _LONGEST_LABEL and tip != cell.text:
+                    named |= self.named_in(tip)
+                    said.append(tip)
+        for icon in _icons(cell):
+            words = [icon.get(name, "").rpartition("/")[2][:60] for name in _ICON_NAMES]
+            words.append(icon.text or "" if icon.tag == "title" else "")
+            hints = self._page.element_hints(icon) | self._page.domain.hints.hints(" ".join(words))
+            named |= {hint.removeprefix("@") for hint in hints if hint[0] == "@" or hint == "place"}
+        return named, " ".join(said)
+
+
+def _is_place(term: tuple[int, int, tuple[object, ...]]) -> bool:
+    return any(meaning[:2] == (Role.CONCEPT, "places") for meaning in term[2])  # type: ignore[index]
+
+
+def _colons(text: str) -> list[re.Match[str]]:
+    return list(_BEFORE_COLON.finditer(text)) if (":" in text or "：" in text) and len(text) < 400 else []
+
+
+def _icons(cell: Cell) -> list[Element]:
+    """The elements with no text that stand right beside `cell`, and their insides."""
+    outermost: Node = cell.wrappers[-1]
+    inner = {wrapper.element for wrapper in cell.wrappers}
+    beside: list[Element | None]
+    if outermost.end - outermost.start == len(cell.leaves):
+        beside = [child for wrapper in cell.wrappers for child in wrapper.element if child not in inner]
+        beside = beside or [outermost.element.getprevious()]
+    else:
+        beside = [child for child in outermost.element if " ".join((child.tail or "").split()) == cell.leaves[0].text]
+    icons = [icon for icon in beside[:2] if icon is not None and (icon.tag == "svg" or not "".join(icon.itertext()).strip())]
+    return [element for icon in icons for _, element in zip(range(_MOST_ICON_ELEMENTS), icon.iter(), strict=False)]

@@ -1,0 +1,56 @@
+"""Candidates for the kinds that are known by their shape: codes, dates and whatever a data frame's constants match."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from deepec.labelling.candidates import Candidate, Table
+from deepec.ontology.model import Attribute, Kind
+
+_DATE = re.compile(
+    r"(?<![\d./-])(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d{2,4}|\d\d[/-]\d\d)(?![\d/-])"
+    r"|\b\d\d?(?:st|nd|rd|th|\.)? (?:de )?[^\W\d]{3,10}\.?,? (?:de )?\d{4}\b|\b[^\W\d]{3,10}\.? \d\d?, \d{4}\b"
+)
+_LONGEST_DATE = 40
+
+
+def label_codes(table: Table) -> None:
+    table.choose([c for attribute in table.attributes(Kind.CODE, Kind.TEXT) for c in _matches(table, attribute)])
+
+
+def label_dates(table: Table) -> None:
+    table.choose([c for a in table.attributes(Kind.DATE) for c in (*_matches(table, a), *_dates(table, a))])
+
+
+def _matches(table: Table, attribute: Attribute) -> Iterator[Candidate]:
+    frame = table.domain.frames[attribute.name]
+    for cell in table.cells:
+        ordinals: Counter[str] = Counter()
+        for found in cell.marks.found:
+            if found.attribute == attribute.name:
+                ordinals[found.attribute] += 1
+                evidence = {
+                    "pattern": 1.0,
+                    "checked": bool(attribute.frame.check),
+                    "keyword": frame.has_keyword(cell.text),
+                    "fullest": len(found.value) == attribute.frame.max_length,
+                }
+                yield table.propose(attribute, cell, (found.start, found.end), [found.value], evidence, ordinals[found.attribute])
+
+
+def _dates(table: Table, attribute: Attribute) -> Iterator[Candidate]:
+    """Dates stay as the page words them: "3 days ago" means nothing without the day on which it was read."""
+    for cell in table.cells:
+        if cell is cell.row.heading:
+            continue
+        excluded = table.domain.frames[attribute.name].is_excluded_by(cell.text)
+        if cell.marks.quantities and (date := _DATE.search(cell.text)):
+            yield table.propose(attribute, cell, date.span(), [date[0]], {"pattern": 1, "excluded": excluded})
+        elif len(cell.text) <= _LONGEST_DATE and not table.labels.as_whole(cell):
+            relative = "ago" in cell.marks.concepts and (bool(cell.marks.quantities) or len(cell.text.split()) < 3)
+            start = max((label.end for label in table.labels.inside(cell) if label.start == 0), default=0)
+            if relative or cell.marks.quantities or cell.node.tag == "time":
+                evidence = {"pattern": float(relative or cell.node.tag == "time"), "excluded": excluded}
+                yield table.propose(attribute, cell, (start, len(cell.text)), [cell.text[start:]], evidence)

@@ -1,0 +1,99 @@
+"""Cut the text that numbers and headings have left into pieces, each of which may be one value."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from deepec.labelling.candidates import Table
+from deepec.labelling.cells import Cell
+from deepec.labelling.labels import Label
+from deepec.language.terms import Meaning, Role, Term
+from deepec.ontology.model import Kind
+
+_STRONG_BREAK = re.compile(r"[|•·●▪]")
+_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. (?=\S+ ?\S* ?[:,])|(?<=[)\d])\. ")
+_EDGES = " ,;:/-–—©*：、"
+_LETTER = re.compile(r"[^\W\d_]")
+_LONGEST_CELL = 600
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    cell: Cell
+    start: int
+    end: int
+    text: str
+    label: Label | None
+    part: Hashable
+    partial: bool  # cut at a weak separator, which may belong inside the value
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for term in self.cell.marks.terms if self.start <= term.start and term.end <= self.end]
+
+    def meanings(self) -> Iterator[Meaning]:
+        return (meaning for term in self.terms for meaning in term.meanings)
+
+
+def piece_columns(table: Table) -> list[list[Piece]]:
+    """The free text of the table, by column."""
+    organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
+    columns: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+    for cell in table.cells:
+        if len(cell.text) <= _LONGEST_CELL and _LETTER.search(cell.text) and not table.labels.as_whole(cell):
+            for piece in _pieces(table, cell, organisations):
+                columns[(cell.path, piece.label.text, piece.part) if piece.label else (cell.column, piece.part)].append(piece)
+    return list(columns.values())
+
+
+def _pieces(table: Table, cell: Cell, organisations: set[str]) -> Iterator[Piece]:
+    text = cell.text
+    cuts = [*cell.claimed, *((label.start, label.end) for label in table.labels.inside(cell))]
+    cuts += [match.span() for match in _STRONG_BREAK.finditer(text)]
+    if cell is cell.row.heading:
+        cuts.append(cell.row.heading_span)
+    seen: Counter[Label | None] = Counter()
+    for start, end in _between(text, 0, len(text), cuts):
+        label = table.labels.before(cell, start)
+        seen[label] += 1
+        yield Piece(cell, start, end, text[start:end], label, seen[label], partial=False)
+        breaks = [match.span() for match in _WEAK_BREAK.finditer(text, start, end)]
+        if "," in text and organisations:
+            breaks += _around_organisations(cell, start, end, organisations)
+        if breaks:
+            for number, (first, last) in enumerate(_between(text, start, end, breaks)):
+                yield Piece(cell, first, last, text[first:last], label, (seen[label], number), partial=True)
+
+
+def _around_organisations(cell: Cell, start: int, end: int, organisations: set[str]) -> list[tuple[int, int]]:
+    """The comma before a known organisation parts it from the people or the place before it."""
+    commas = {
+        cell.text.rfind(",", start, term.start)
+        for term in cell.marks.terms
+        if start < term.start < end and term.end - term.start > 3
+        and any(meaning.name in organisations and meaning.role is not Role.LABEL for meaning in term.meanings)
+    }
+    return [(comma, comma + 1) for comma in commas if comma > start and ":" not in cell.text[comma:end] and end - comma > 8]
+
+
+def _between(text: str, start: int, end: int, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    for cut_start, cut_end in (*sorted(cuts), (end, end)):
+        if cut_start > start and _LETTER.search(text, start, cut_start):
+            yield _trimmed(text, start, cut_start)
+        start = max(start, cut_end)
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    while True:
+        piece = text[start:end]
+        if piece[0] in _EDGES or piece[0] in ".)]":
+            start += 1
+        elif piece[-1] in _EDGES or piece[-1] in "([":
+            end -= 1
+        elif piece[0] == "(" and piece.find(")") in (-1, len(piece) - 1):
+            start, end = start + 1, end - piece.endswith(")")
+        else:
+            return start, end

@@ -1,0 +1,68 @@
+"""The evidence that an amount of money is, or is not, the price to pay."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+
+from deepec.extraction.marks import Quantity
+from deepec.extraction.weights import Evidence
+from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.cells import Cell, Row
+from deepec.labelling.context import Around
+from deepec.language.numbers import decimal_mark
+from deepec.ontology.model import Attribute
+from deepec.page.outline import BOLD, HEADING
+
+_TIMES = re.compile(r"\d ?[x×]\W*(?:\w{1,3}\W*)?$", re.IGNORECASE)
+_ADDED_OR_TAKEN = re.compile(r"(?:^|[ (])(?:\+ ?|[-−–])$")
+_SIDE_AMOUNTS = frozenset({"saving", "shipping", "fee", "instalment"})
+_LESSER_PRICES = frozenset({"net_price", "other_offer"})
+# A reduced price is seldom less than this share of the old one; a smaller amount is a saving or an instalment.
+_DEEPEST_CUT = 0.2
+_NEIGHBOURS = 3
+_SET_ASIDE = ("side_amount", "per_period", "side_hint", "lesser_price", "excluded", "stray_in_heading", "prose")
+
+
+def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Quantity, around: Around) -> Evidence:
+    tips = table.page.marks(f"{table.tips(cell)[1]} {table.headers.get(cell, '')}").concepts
+    concepts, hints = around.concepts | tips, cell.hints
+    lead = cell.text[: quantity.start]
+    return {
+        "cents": decimal_mark(quantity.written) is not None,
+        "zero": not quantity.value(),
+        "stands_out": bool(cell.style & (BOLD | HEADING)),
+        "current_words": "current_price" in concepts,
+        "old_words": "old_price" in around.concepts_before | tips or ("old_price" in concepts and len(around.after.split()) < 3),
+        "side_amount": bool(
+            _SIDE_AMOUNTS & (around.concepts_before | tips) or _TIMES.search(around.before) or _ADDED_OR_TAKEN.search(lead)
+        ),
+        "side_amount_after": bool(_SIDE_AMOUNTS & around.concepts_after),
+        "per_period": "per_period" in concepts and not attribute.frame.periodic,
+        "lesser_price": bool(_LESSER_PRICES & concepts),
+        "current_hint": "current_price" in hints,
+        "old_hint": 1 if "old_price" in hints else 0.5 * ("old_price" in cell.outer_hints),
+        "side_hint": 1 if "side_price" in hints else 0.5 * ("side_price" in cell.outer_hints),
+    }
+
+
+def compare_prices(candidates: list[Candidate]) -> None:
+    """Add what the amounts of one record say about each other."""
+    by_row: defaultdict[Row, list[Candidate]] = defaultdict(list)
+    for candidate in candidates:
+        by_row[candidate.cell.row].append(candidate)
+    for amounts in by_row.values():
+        rivals = [c for c in amounts if not any(c.evidence.get(name) for name in _SET_ASIDE)][:12]
+        values = {candidate: float(candidate.values[0]) for candidate in rivals}
+        for position, (candidate, value) in enumerate(values.items()):
+            near = [
+                other_value
+                for other, other_value in values.items()
+                if abs(other.cell.index - candidate.cell.index) <= _NEIGHBOURS and (other.unit == candidate.unit or not (other.unit and candidate.unit))
+            ]
+            difference = any(abs(a - b - value) < 0.011 and value < b for a in near for b in near)
+            candidate.evidence |= {
+                "later": min(position, 2) / 2,
+                "undercut": any(_DEEPEST_CUT * value <= other < value for other in near),
+                "fraction": difference or any(value < _DEEPEST_CUT * other for other in near),
+            }
