@@ -12,14 +12,16 @@ WRAPPED_COLUMN_WIDTH = 16
 COLUMN_GAP = 2
 
 
-def _shown(record: Record, attribute: str) -> list[str]:
+def _shown(record: Record, attribute: str, *, with_decimals: bool = False) -> list[str]:
     unit = record.units.get(attribute, "")
-    return [one_line(f"{_written(value)} {unit}") for value in values_of(record, attribute)]
+    return [one_line(f"{_written(value, with_decimals)} {unit}") for value in values_of(record, attribute)]
 
 
-def _written(value: Scalar) -> str:
+def _written(value: Scalar, with_decimals: bool) -> str:
     """A fraction gets at least two decimals, as a price does."""
-    return f"{value:.2f}" if isinstance(value, float) and round(value, 2) == value else str(value)
+    if isinstance(value, str) or round(value, 2) != value:
+        return str(value)
+    return f"{value:.2f}" if with_decimals or isinstance(value, float) else str(value)
 
 
 class TextWriter(RecordWriter):
@@ -68,12 +70,13 @@ class TableWriter(RecordWriter):
             console.print(f"Too wide for this terminal: {', '.join(hidden)}.", style="dim")
 
     def _columns(self) -> dict[str, list[str]]:
-        columns = {
-            attribute.name: [", ".join(_shown(record, attribute.name)) for record in self._records]
-            for attribute in self.ontology.attributes
-        }
+        columns = {attribute.name: self._cells(attribute.name) for attribute in self.ontology.attributes}
         filled = {name: cells for name, cells in columns.items() if any(cells)}
         return filled or {"text": [one_line(" | ".join(record.text)) for record in self._records]}
+
+    def _cells(self, attribute: str) -> list[str]:
+        has_fractions = any(isinstance(record.fields.get(attribute), float) for record in self._records)
+        return [", ".join(_shown(record, attribute, with_decimals=has_fractions)) for record in self._records]
 
 
 def _width(name: str, cells: list[str]) -> int:
