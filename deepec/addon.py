@@ -1,0 +1,73 @@
+"""The Scrapy add-on: `ADDONS = {"deepec.addon.Addon": 100}`."""
+
+from __future__ import annotations
+
+import os
+from importlib.metadata import version
+from typing import Any
+
+from scrapy.exceptions import NotConfigured
+from scrapy.settings import BaseSettings, default_settings
+
+from deepec.pipelines.catalog import CatalogPipeline
+from deepec.pipelines.exporters import CsvExporter, TextExporter, XmlExporter
+from deepec.pipelines.extract import ExtractionMiddleware
+from deepec.pipelines.feeds import FeedPublisher, StagedFeedStorage
+from deepec.pipelines.label import IdentityPipeline, LabelPipeline
+from deepec.pipelines.monitor import RunMonitor
+from deepec.spiders.loader import DomainSpiderLoader
+
+# Without this, the first cookie makes Scrapy download the public suffix list. It is read when Scrapy's cookie
+# middleware is imported, which happens after the add-ons are.
+os.environ.setdefault("TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS", "")
+
+DEFAULTS = {
+    "DEEPEC_DB": "sqlite:///deepec.db",
+    "DEEPEC_TABLE_PREFIX": "",
+    "FEED_EXPORT_ENCODING": "utf-8",
+    "URLLENGTH_LIMIT": 0,  # A longer address would be dropped without a word.
+    "DOWNLOAD_MAXSIZE": 64 * 1024 * 1024,
+    "DOWNLOAD_TIMEOUT": 60,
+}
+MANNERS = {
+    "USER_AGENT": f"deepec/{version('deepec')} (automated crawler)",
+    "ROBOTSTXT_OBEY": True,
+    "DOWNLOAD_DELAY": 1,
+    "DOWNLOAD_DELAY_JITTER": 0,
+    "CONCURRENT_REQUESTS_PER_DOMAIN": 1,
+    "AUTOTHROTTLE_ENABLED": True,
+    "AUTOTHROTTLE_START_DELAY": 0,  # It never goes below DOWNLOAD_DELAY.
+    "RETRY_HTTP_CODES": [status for status in default_settings.RETRY_HTTP_CODES if status != 429],
+    "DOWNLOAD_VERIFY_CERTIFICATES": True,
+    "TELNETCONSOLE_ENABLED": False,
+    "REMOTE_CONTROL_ENABLED": False,
+}
+COMPONENTS: dict[str, dict[type, int]] = {
+    # Next to the spider, so that no other middleware meets a response among the items.
+    "SPIDER_MIDDLEWARES": {ExtractionMiddleware: 1100},
+    "ITEM_PIPELINES": {LabelPipeline: 50, IdentityPipeline: 60, CatalogPipeline: 900},
+    "EXTENSIONS": {RunMonitor: 100, FeedPublisher: 110},
+}
+HANDLERS: dict[str, dict[str, Any]] = {
+    "FEED_EXPORTERS": {"csv": CsvExporter, "xml": XmlExporter, "text": TextExporter, "txt": TextExporter},
+    "FEED_STORAGES": {"": StagedFeedStorage, "file": StagedFeedStorage},
+    "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "s3")),
+}
+
+
+class Addon:
+    """Gives a project the domains' spiders, and gives the stages to each spider that has a DEEPEC_DOMAIN."""
+
+    @classmethod
+    def update_pre_crawler_settings(cls, settings: BaseSettings) -> None:
+        settings.set("SPIDER_LOADER_CLASS", DomainSpiderLoader, "addon")
+
+    def update_settings(self, settings: BaseSettings) -> None:
+        if not settings["DEEPEC_DOMAIN"]:
+            raise NotConfigured
+        settings.update(DEFAULTS | MANNERS, "addon")
+        for name, components in COMPONENTS.items():
+            for component, priority in components.items():
+                settings.setdefault_in_component_priority_dict(name, component, priority)
+        for name, handlers in HANDLERS.items():
+            settings.set(name, handlers | settings.getdict(name), settings.getpriority(name) or 0)

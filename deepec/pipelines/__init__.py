@@ -1,0 +1,1 @@
+"""The stages that a result page passes: extract, label, drop repeats, catalog, feeds."""

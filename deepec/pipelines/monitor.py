@@ -1,0 +1,68 @@
+"""Deciding whether a run went well. Scrapy itself calls every crawl that started a success."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any, Self
+
+from scrapy import signals
+from scrapy.crawler import Crawler
+
+from deepec.pipelines.items import RecordItem
+from deepec.pipelines.run import Run, run_of
+
+# Reaching a limit that the user set is a normal end.
+_NORMAL_ENDS = ("finished", "closespider_itemcount", "closespider_pagecount", "closespider_timeout")
+# The first has reported its errors already. The others log failed downloads, which the errbacks judge.
+_JUDGED_ELSEWHERE = (
+    "deepec.pipelines.run",
+    "scrapy.downloadermiddlewares.retry",
+    "scrapy.downloadermiddlewares.robotstxt",
+)
+
+
+class RunMonitor:
+    """Counts the records and their fields, and makes a problem of every logged error and early end."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._run = run_of(crawler)
+        self._stats = crawler.stats
+        self._errors = _ErrorCollector(self._run)
+        crawler.signals.connect(self._opened, signals.spider_opened)
+        crawler.signals.connect(self._scraped, signals.item_scraped)
+        crawler.signals.connect(self._closed, signals.spider_closed)
+        crawler.signals.connect(self._stopped, signals.engine_stopped)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def _opened(self) -> None:
+        logging.root.addHandler(self._errors)
+
+    def _scraped(self, item: Any) -> None:
+        if isinstance(item, RecordItem):
+            self._stats.inc_value("deepec/records")
+            for attribute in item.record.fields:
+                self._stats.inc_value(f"deepec/fields/{attribute}")
+
+    def _closed(self, reason: str) -> None:
+        if reason not in _NORMAL_ENDS:
+            self._run.fail("the crawl was interrupted" if reason == "shutdown" else f"the crawl ended early: {reason}")
+        elif reason != "finished":
+            self._run.note(f"stopped at the limit {reason.upper()}")
+
+    def _stopped(self) -> None:
+        logging.root.removeHandler(self._errors)
+
+
+class _ErrorCollector(logging.Handler):
+    def __init__(self, run: Run) -> None:
+        super().__init__(logging.ERROR)
+        self._run = run
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name not in _JUDGED_ELSEWHERE:
+            error = record.exc_info[1] if record.exc_info else None
+            what = record.getMessage().partition("\n")[0][:200]
+            self._run.problems.append(f"{what}: {error!r} (-s LOG_ENABLED=1 shows the traceback)" if error else what)

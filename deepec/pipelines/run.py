@@ -1,0 +1,59 @@
+"""What the spider and the stages of one crawl share."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from scrapy.crawler import Crawler
+from scrapy.http import Response
+from w3lib.encoding import http_content_type_encoding
+
+from deepec.domain import Domain, load_domain
+from deepec.errors import PageError
+from deepec.page.document import Document, parse_page
+from deepec.results import ResultPage
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Run:
+    """A run has failed if it has any `problems`. `notes` are what else its user should know. Each is one line."""
+
+    domain: Domain
+    site: str | None = None
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    outputs: list[str] = field(default_factory=list)
+    _pages: WeakKeyDictionary[Response, tuple[Document, ResultPage]] = field(default_factory=WeakKeyDictionary)
+
+    def fail(self, problem: str) -> None:
+        logger.error("%s", problem)
+        self.problems.append(problem)
+
+    def note(self, note: str) -> None:
+        logger.warning("%s", note)
+        self.notes.append(note)
+
+    def read(self, response: Response) -> tuple[Document, ResultPage]:
+        """The response's tree and results, computed once however many stages ask."""
+        if response not in self._pages:
+            content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
+            try:
+                document = parse_page(response.body, response.url, encoding=http_content_type_encoding(content_type))
+            except PageError as error:
+                raise PageError(f"{response.url}: {error}") from error
+            self._pages[response] = document, ResultPage(document, self.domain)
+        return self._pages[response]
+
+
+_RUNS: WeakKeyDictionary[Crawler, Run] = WeakKeyDictionary()
+
+
+def run_of(crawler: Crawler) -> Run:
+    """The crawler's run, in the domain that the setting DEEPEC_DOMAIN names."""
+    if crawler not in _RUNS:
+        _RUNS[crawler] = Run(load_domain(crawler.settings["DEEPEC_DOMAIN"]))
+    return _RUNS[crawler]

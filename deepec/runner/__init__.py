@@ -1,0 +1,1 @@
+"""Running one crawl for a person: progress, a summary and an exit status."""

@@ -1,0 +1,55 @@
+"""Running a crawl to its end, for `deepec crawl` and `scrapy crawl` alike."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from scrapy.crawler import Crawler, CrawlerProcessBase
+from twisted.internet.defer import Deferred
+from twisted.logger import globalLogBeginner
+from twisted.python.failure import Failure
+
+from deepec.domain import load_domain
+from deepec.errors import DeepecError
+from deepec.pipelines.run import run_of
+from deepec.records.escaping import one_line
+from deepec.runner.progress import showing_progress
+from deepec.runner.summary import summary
+from deepec.spiders.options import OptionError
+
+SUCCESS, FAILURE, MISUSE = 0, 1, 2
+
+
+def run_crawl(process: CrawlerProcessBase, spider: str, arguments: Mapping[str, Any]) -> int:
+    """Crawl, report on standard error and give the exit status. Scrapy allows this once in a process."""
+    try:
+        if spider not in process.spider_loader.list():
+            load_domain(spider)  # Its error lists the domains that there are.
+        crawler = process.create_crawler(spider)
+        with showing_progress(crawler):
+            _crawl(process, crawler, arguments)
+    except DeepecError as error:
+        sys.stderr.write(f"deepec: {one_line(str(error))}\n")
+        return MISUSE if isinstance(error, OptionError) else FAILURE
+    if not crawler.settings["DEEPEC_DOMAIN"]:
+        return SUCCESS  # A spider that does not use deepec ends as it does under Scrapy's own command.
+    run = run_of(crawler)
+    sys.stderr.writelines(f"{line}\n" for line in summary(run, crawler.stats.get_stats()))
+    return FAILURE if run.problems else SUCCESS
+
+
+def _crawl(process: CrawlerProcessBase, crawler: Crawler, arguments: Mapping[str, Any]) -> None:
+    """Raises what stopped the crawl from starting, which Scrapy would only log."""
+    crawling = process.crawl(crawler, **arguments)
+    deferred = Deferred.fromFuture(crawling) if isinstance(crawling, asyncio.Future) else crawling
+    assert isinstance(deferred, Deferred)
+    failures: list[Failure] = []
+    deferred.addErrback(failures.append)
+    # Until this is called, Twisted prints tracebacks itself, besides handing them to Scrapy's log.
+    globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
+    process.start()
+    if failures:
+        failures[0].raiseException()

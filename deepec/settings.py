@@ -1,0 +1,16 @@
+"""The settings of this Scrapy project, and of `deepec crawl` anywhere. The add-on brings the rest."""
+
+from deepec.addon import Addon
+from deepec.pipelines.exporters import TextExporter
+
+BOT_NAME = "deepec"
+ADDONS = {Addon: 100}
+COMMANDS_MODULE = "deepec.commands"
+
+# The progress display and the summary take the log's place. `-L INFO` or `--logfile` brings it back.
+LOG_ENABLED = False
+LOG_LEVEL = "INFO"
+
+# `scrapy list` and the check of `-O` read these before any add-on has run.
+SPIDER_LOADER_CLASS = "deepec.spiders.loader.DomainSpiderLoader"
+FEED_EXPORTERS = {"text": TextExporter, "txt": TextExporter}

@@ -1,0 +1,94 @@
+"""The options of a crawl, each declared once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from scrapy.settings import BaseSettings
+from w3lib.url import safe_url_string
+
+from deepec.errors import DeepecError
+
+WEB_SCHEMES = ("http", "https")
+_HOST = re.compile(r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*")
+
+
+class OptionError(DeepecError):
+    """An option of a crawl is missing, unknown or has a bad value."""
+
+
+class CrawlOptions(BaseModel):
+    """An option left at None keeps the value of the setting that it stands for."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    url: str
+    query: list[str] = []
+    allow_host: list[str] = []
+    delay: float | None = Field(None, ge=0, allow_inf_nan=False)
+    db: str | None = Field(None, min_length=1)
+    table_prefix: str | None = None
+
+    @classmethod
+    def gather(cls, arguments: Mapping[str, Any], settings: BaseSettings) -> Self:
+        """Take each option from the spider's arguments, else from the setting DEEPEC_<OPTION>."""
+        from_settings = {name: settings[f"DEEPEC_{name.upper()}"] for name in cls.model_fields}
+        # Scrapyd passes arguments of its own, such as _job.
+        given = [*from_settings.items(), *((name, value) for name, value in arguments.items() if name[:1] != "_")]
+        try:
+            return cls(**{name: value for name, value in given if value is not None})
+        except ValidationError as error:
+            raise OptionError(cls._describe(error)) from None
+
+    def apply_to(self, settings: BaseSettings) -> None:
+        values = {"DOWNLOAD_DELAY": self.delay, "DEEPEC_DB": self.db, "DEEPEC_TABLE_PREFIX": self.table_prefix}
+        settings.update({name: value for name, value in values.items() if value is not None}, priority="cmdline")
+
+    @classmethod
+    def _describe(cls, error: ValidationError) -> str:
+        errors = error.errors()
+        first = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
+        name = first["loc"][0]
+        if first["type"] == "extra_forbidden":
+            return f"unknown argument {name!r}; the arguments are {', '.join(cls.model_fields)}"
+        if first["type"] == "missing":
+            return f"the argument {name} is missing; give it as -a {name}=..."
+        reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        return f"{str(name).replace('_', ' ')} {first['input']!r}: {reason}"
+
+    @field_validator("url")
+    @classmethod
+    def _is_web_address(cls, url: str) -> str:
+        url = safe_url_string(url.strip())
+        parts = urlsplit(url)
+        if parts.scheme not in WEB_SCHEMES or not _HOST.fullmatch(parts.hostname or "") or parts.port == 0:
+            raise ValueError("should be a web address that starts with http:// or https://")
+        return url
+
+    @field_validator("query", mode="before")
+    @classmethod
+    def _one_query_a_line(cls, value: Any) -> Any:
+        return ([line for line in value.splitlines() if line.strip()] or [""]) if isinstance(value, str) else value
+
+    @field_validator("allow_host", mode="before")
+    @classmethod
+    def _hosts_apart(cls, value: Any) -> Any:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("allow_host")
+    @classmethod
+    def _are_host_names(cls, hosts: list[str]) -> list[str]:
+        if not all(_HOST.fullmatch(host.lower()) for host in hosts):
+            raise ValueError("should be host names with no scheme, port or path, such as shop.example.org")
+        return [host.lower().encode("idna").decode() for host in hosts]
+
+    @field_validator("table_prefix")
+    @classmethod
+    def _is_plain_name(cls, prefix: str) -> str:
+        if not re.fullmatch(r"([^\W\d]\w*)?", prefix):
+            raise ValueError("should be letters, digits and underscores, such as deepec_")
+        return prefix

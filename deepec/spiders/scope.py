@@ -1,0 +1,47 @@
+"""Keeping a crawl on its site."""
+
+from __future__ import annotations
+
+from typing import Self
+from urllib.parse import urlsplit
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+from scrapy.exceptions import IgnoreRequest
+from tldextract import TLDExtract
+
+from deepec.spiders.options import WEB_SCHEMES
+
+# The list that ships with tldextract is enough. With the private suffixes, two blogs on one host are two sites.
+_split_host = TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
+
+
+def registrable_domain(url: str) -> str:
+    """The domain that the site's owner holds: example.co.uk for shop.example.co.uk. Else the host itself."""
+    host = urlsplit(url).hostname or ""
+    return _split_host(host).top_domain_under_public_suffix or host.removeprefix("www.")
+
+
+class ScopeMiddleware:
+    """Refuses a request outside the spider's `allowed_domains`, redirects included.
+
+    Scrapy's own filter drops such a request without a word to the spider, and lets any `dont_filter` request pass.
+    """
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def process_request(self, request: Request) -> None:
+        parts = urlsplit(request.url)
+        if parts.scheme not in WEB_SCHEMES:
+            raise IgnoreRequest("only http and https addresses are followed")
+        allowed: list[str] = getattr(self._crawler.spider, "allowed_domains", [])
+        domain = next((each for each in allowed if f".{parts.hostname}".endswith(f".{each}")), None)
+        if domain is None:
+            raise IgnoreRequest(f"is on another site; allow it with --allow-host {parts.hostname}")
+        # The delay holds for the site, not for each of its subdomains.
+        request.meta["download_slot"] = domain
