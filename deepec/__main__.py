@@ -1,0 +1,3 @@
+from deepec.cli import main
+
+main()

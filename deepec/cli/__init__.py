@@ -1,0 +1,45 @@
+"""The `deepec` command. Each subcommand is a module that imports what it needs only when it runs."""
+
+from __future__ import annotations
+
+import sys
+from typing import Annotated
+
+import typer
+
+from deepec.cli.crawl import crawl
+from deepec.cli.demo import demo
+from deepec.cli.extract import extract
+from deepec.cli.messages import complain
+from deepec.errors import DeepecError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (crawl, extract, demo):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"deepec {version('deepec')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def deepec(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Crawl a site's search form into a database: no selectors, no examples, no language model."""
+
+
+def main() -> None:
+    try:
+        status = app(sys.argv[1:] or ["--help"], prog_name="deepec", standalone_mode=False)
+    except typer.TyperException as error:
+        complain(error.format_message())
+        status = error.exit_code
+    except DeepecError as error:
+        complain(str(error))
+        status = 1
+    sys.exit(status)

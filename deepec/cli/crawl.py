@@ -1,0 +1,82 @@
+"""`deepec crawl`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, BadParameter, Exit, Option
+
+if TYPE_CHECKING:
+    from scrapy.settings import Settings
+
+Many = list[str] | None
+
+
+def crawl(
+    domain: Annotated[str, Argument(metavar="DOMAIN", help="What the site lists: auto, book, generic or your own.")],
+    url: Annotated[str, Argument(metavar="URL", help="A page with the search form, or a page of results.")],
+    feed: Annotated[
+        Many, Option("-O", "--feed", metavar="FEED", help="Also write this .json, .jsonl, .csv, .xml or .txt file.")
+    ] = None,
+    db: Annotated[
+        str | None, Option(metavar="URL", help="The catalog: a database URL, an SQLite file or none [deepec.db].")
+    ] = None,
+    table_prefix: Annotated[str | None, Option(metavar="TEXT", help="Put this before the tables' names.")] = None,
+    query: Annotated[Many, Option(metavar="TEXT", help="Search for this, not for everything. Repeatable.")] = None,
+    delay: Annotated[float | None, Option(metavar="SECONDS", help="The least time between requests [1].")] = None,
+    allow_host: Annotated[Many, Option(metavar="HOST", help="Follow forms and links here too. Repeatable.")] = None,
+    setting: Annotated[Many, Option("-s", "--set", metavar="NAME=VALUE", help="A Scrapy setting. Repeatable.")] = None,
+    verbose: Annotated[bool, Option("-v", "--verbose", help="Show Scrapy's log, with every request.")] = False,
+) -> None:
+    """Search a site, follow its result pages and store the records."""
+    from scrapy.crawler import AsyncCrawlerProcess
+
+    from deepec.runner.process import run_crawl
+
+    settings = _settings(setting or [], verbose)
+    _add_feeds(settings, feed or [])
+    options = {"query": query, "delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
+    raise Exit(run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, **options}))
+
+
+def _settings(assignments: list[str], verbose: bool) -> Settings:
+    """deepec's own settings, whichever Scrapy project the working folder is in."""
+    from scrapy.settings import Settings
+
+    settings = Settings()
+    settings.setmodule("deepec.settings", priority="project")
+    if verbose:
+        settings.update({"LOG_ENABLED": True, "LOG_LEVEL": "DEBUG"}, priority="cmdline")
+    for assignment in assignments:
+        name, equals, value = assignment.partition("=")
+        if not (name and equals):
+            raise BadParameter(f"{assignment!r} is not NAME=VALUE", param_hint="-s")
+        _assign(settings, name, value)
+    return settings
+
+
+def _assign(settings: Settings, name: str, value: str) -> None:
+    """Try the value as the type of its default, since Scrapy would meet a bad one with a traceback."""
+    readers: dict[type, Callable[[str], object]] = {
+        bool: settings.getbool,
+        int: settings.getfloat,
+        float: settings.getfloat,
+    }
+    read = readers.get(type(settings[name]), settings.get)
+    try:
+        settings.set(name, value, priority="cmdline")
+        read(name)
+    except ValueError:
+        raise BadParameter(f"{value!r} is not a value for {name}", param_hint="-s") from None
+
+
+def _add_feeds(settings: Settings, feeds: list[str]) -> None:
+    from scrapy.exceptions import UsageError
+    from scrapy.utils.conf import feed_process_params_from_cli
+
+    for feed in feeds:
+        try:
+            settings.set("FEEDS", feed_process_params_from_cli(settings, [], overwrite_output=[feed]), "cmdline")
+        except UsageError:
+            raise BadParameter(f"{feed} should end in .json, .jsonl, .csv, .xml or .txt", param_hint="-O") from None

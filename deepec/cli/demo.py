@@ -1,0 +1,19 @@
+"""`deepec demo`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+
+def demo(
+    output: Annotated[Path, Option(metavar="FOLDER", help="Where the database and the feeds go.")] = Path(
+        "demo-output"
+    ),
+) -> None:
+    """Crawl a bundled bookshop and car dealer on this machine, and show the rows."""
+    from deepec.demo.tour import run_tour
+
+    raise Exit(run_tour(output))

@@ -1,0 +1,59 @@
+"""The arguments of the commands that read saved pages."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import BadParameter, Option
+
+from deepec.errors import PageError
+
+if TYPE_CHECKING:
+    from deepec.domain import Domain
+    from deepec.page.document import Document
+
+DEFAULT_DOMAIN = "generic"
+_WEB_ADDRESS = re.compile(r"https?://[^/]", re.IGNORECASE)
+
+
+def _web_address(url: str | None) -> str | None:
+    if url is not None and not _WEB_ADDRESS.match(url):
+        raise BadParameter(f"{url!r} should start with http:// or https://")
+    return url
+
+
+DomainOption = Annotated[
+    str | None, Option("--domain", metavar="NAME", help=f"auto, book or your own [{DEFAULT_DOMAIN}].")
+]
+OntologyOption = Annotated[
+    Path | None, Option("--ontology", metavar="FILE", help="An OSM-L file to use in place of a domain.")
+]
+UrlOption = Annotated[
+    str | None,
+    Option("--url", metavar="URL", callback=_web_address, help="The page's address, to make its links absolute."),
+]
+
+
+def chosen_domain(name: str | None, ontology: Path | None) -> Domain:
+    from deepec.domain import load_domain, load_ontology_file
+
+    if name and ontology:
+        raise BadParameter("give --domain or --ontology, not both")
+    return load_ontology_file(ontology) if ontology else load_domain(name or DEFAULT_DOMAIN)
+
+
+def read_page(path: str, url: str | None) -> Document:
+    """Parse the file at `path`, or standard input for "-". Raises a PageError that names it."""
+    from deepec.page.document import parse_page
+
+    if _WEB_ADDRESS.match(path):
+        raise PageError(f"{path}: is an address, not a saved page; `deepec crawl` fetches pages")
+    try:
+        return parse_page(sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes(), url)
+    except OSError as error:
+        raise PageError(f"{path}: {(error.strerror or str(error)).lower()}") from error
+    except PageError as error:
+        raise PageError(f"{path}: {error}") from error

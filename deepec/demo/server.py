@@ -1,0 +1,74 @@
+"""A small web server on loopback. A site is a function from a visit to a reply."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from email.message import Message
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import parse_qsl, urlsplit
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Visit:
+    """`fields` holds the query string's and the form's."""
+
+    method: str
+    path: str
+    fields: dict[str, str]
+    headers: Message
+
+
+@dataclass(frozen=True)
+class Reply:
+    body: str | bytes = ""
+    status: int = 200
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+Site = Callable[[Visit], Reply]
+
+
+@contextmanager
+def serving(site: Site, preferred_port: int = 0) -> Iterator[str]:
+    """Serve `site` in a thread and give its address. A free port stands in for a preferred one that is taken."""
+    handler = _handler(site)
+    try:
+        server = ThreadingHTTPServer((LOOPBACK, preferred_port), handler)
+    except OSError:
+        server = ThreadingHTTPServer((LOOPBACK, 0), handler)
+    with server:
+        Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def _handler(site: Site) -> type[BaseHTTPRequestHandler]:
+    class Handler(BaseHTTPRequestHandler):
+        def answer(self) -> None:
+            address = urlsplit(self.path)
+            form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode("latin-1")
+            fields = dict(parse_qsl(f"{address.query}&{form}", keep_blank_values=True))
+            self._send(site(Visit(self.command, address.path, fields, self.headers)))
+
+        do_GET = do_POST = answer  # noqa: N815
+
+        def _send(self, reply: Reply) -> None:
+            body = reply.body.encode() if isinstance(reply.body, str) else reply.body
+            usual = {"Content-Type": "text/html; charset=utf-8", "Content-Length": str(len(body))}
+            self.send_response(reply.status)
+            for name, value in (usual | reply.headers).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: object) -> None:
+            """The crawl's summary is the only account needed."""
+
+    return Handler

@@ -1,0 +1,34 @@
+import pytest
+from typer.main import get_command
+
+import deepec
+from deepec.cli import app
+from deepec.spiders.options import CrawlOptions
+from tests.support import CHECKOUT
+
+COMMANDS = get_command(app).commands
+
+
+def page(name):
+    return (CHECKOUT / "docs" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_has_help_and_documentation(name):
+    section = page("commands.md").partition(f"## deepec {name}\n")[2].partition("\n## ")[0]
+    assert section
+    assert COMMANDS[name].help
+    for parameter in COMMANDS[name].params:
+        assert parameter.help, parameter.name
+        assert all(flag in section for flag in parameter.opts if flag.startswith("-")), parameter.name
+
+
+@pytest.mark.parametrize("option", CrawlOptions.model_fields)
+def test_every_spider_argument_is_documented(option):
+    assert f"`{option}`" in page("commands.md")
+
+
+@pytest.mark.parametrize("name", deepec.__all__)
+def test_every_public_name_exists_and_is_documented(name):
+    assert getattr(deepec, name).__name__ == name
+    assert f"`{name}" in page("python.md")

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from deepec.demo.bookshop import BOOKS, bookshop
+from deepec.demo.server import Visit
+from deepec.records.formats import Format
+from tests.support import CHECKOUT, assert_one_line
+
+PAGE = bookshop(Visit("GET", "/search", {}, None)).body
+
+
+@pytest.fixture(autouse=True)
+def saved_page(shell):
+    shell.write("page.html", PAGE)
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_pipe_gets_json_lines(shell):
+    result = shell.deepec("extract", "--domain", "book", "--url", "http://shop.test/search", "page.html")
+    first = records(result)[0]
+    assert (result.returncode, result.stderr) == (0, "")
+    assert (first["page"], first["domain"], first["url"]) == ("page.html", "book", "http://shop.test/books/1")
+    assert (first["fields"]["title"], first["fields"]["price"]) == (BOOKS[0]["title"], 9)
+
+
+@pytest.mark.parametrize("name", Format)
+def test_every_format_is_utf8_whatever_the_locale(shell, name, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "García Márquez" in shell.deepec("extract", "--domain", "book", "--format", name, "page.html").stdout
+
+
+def test_standard_input_and_the_default_domain(shell):
+    assert {record["domain"] for record in records(shell.deepec("extract", "-", input=PAGE))} == {"generic"}
+
+
+def test_an_ontology_file(shell):
+    result = shell.deepec("extract", "--ontology", CHECKOUT / "ontologies/book.osm", "page.html")
+    assert records(result)[0]["fields"]["author"] == [BOOKS[0]["author"]]
+
+
+@pytest.mark.parametrize("bad", ["missing.html", "picture.png", "folder"])
+def test_a_bad_page_does_not_stop_the_others(shell, bad):
+    shell.write("picture.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    (shell.folder / "folder").mkdir()
+    result = shell.deepec("extract", "--domain", "book", "--format", "json", bad, "page.html")
+    assert_one_line(result, bad)
+    assert len(json.loads(result.stdout)) == 8
+
+
+def test_a_page_without_records_is_said_to_be_so(shell):
+    shell.write("empty.html", "")
+    assert_one_line(shell.deepec("extract", "empty.html"), "empty.html: no records", status=0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words", "status"),
+    [
+        (["--domain", "boook", "page.html"], "'boook'", 1),
+        (["--ontology", "missing.osm", "page.html"], "missing.osm", 1),
+        (["--domain", "book", "--ontology", "a.osm", "page.html"], "not both", 2),
+        (["--format", "yaml", "page.html"], "'yaml'", 2),
+        (["--url", "shop", "page.html"], "--url", 2),
+        (["http://127.0.0.1/page"], "deepec crawl", 1),
+        ([], "PAGE", 2),
+    ],
+)
+def test_bad_arguments(shell, arguments, words, status):
+    assert_one_line(shell.deepec("extract", *arguments), words, status=status)
+
+
+def test_a_broken_knowledge_base_is_named_with_its_line(shell):
+    shell.write("knowledge_base/book.xml", "<a>\n\n<b></a>")
+    assert_one_line(shell.deepec("extract", "--domain", "book", "page.html"), "book.xml", "3")
+
+
+def test_extract_imports_neither_scrapy_nor_sqlalchemy(shell):
+    imports = shell.python("-X", "importtime", "-m", "deepec", "extract", "page.html").stderr
+    packages = {line.rpartition("|")[2].strip().partition(".")[0] for line in imports.splitlines()}
+    assert "lxml" in packages
+    assert not packages & {"scrapy", "sqlalchemy"}
