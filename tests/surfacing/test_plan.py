@@ -1,12 +1,12 @@
 from itertools import islice
 
 import pytest
-from deepec.results import ResultPage
 
 from deepec import load_domain
 from deepec.demo.bookshop import BOOKS, CARD
 from deepec.demo.stock import fill
 from deepec.page.document import parse_page
+from deepec.results import ResultPage
 from deepec.surfacing.paging import Paging
 from deepec.surfacing.plan import MOST_DRY_GUESSES, Plan, StartPageError, known_terms
 from deepec.surfacing.search import MOST_BARREN_PAGES, Search
