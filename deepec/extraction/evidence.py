@@ -15,7 +15,7 @@ from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.weights import Evidence
 from deepec.language.text import tokens
 from deepec.ontology.model import Attribute, Kind
-from deepec.page.outline import CONTROL, HEADING, LINK
+from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEXT
 
 _FACET_COUNT = re.compile(r"[(\[]\s*\d[\d ,.]*[)\]]$")
 _SHORTEST_HEADLINE = 8
@@ -23,6 +23,7 @@ _EXPECTED_ATTRIBUTES = 3
 _LEAVES_NEARBY = 50
 _LONGEST_RECORD = 1500
 _MOST_LINKS = 8
+_TWINS = 0.7
 _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
 
 
@@ -57,14 +58,35 @@ def layout_evidence(region: Region) -> Evidence:
             "variety": _variety(sample),
             "regularity": sum(likeness(a.shape, b.shape) for a, b in pairwise(sample)) / (len(sample) - 1),
             "density": sum(block.length for block in blocks) / page.length(blocks[0].start, blocks[-1].end),
-            "run": float(len(sample[0].nodes) > 1),
         }
+    if any(len(block.nodes) > 1 for block in sample):
+        evidence |= _run_evidence(region)
     return evidence
+
+
+def _run_evidence(region: Region) -> Evidence:
+    sizes = Counter(sum(node.tag != TEXT and node.tag not in EMPHASIS_TAGS for node in block.nodes) for block in region.blocks)
+    return {
+        "run": 1.0,
+        "uneven_runs": 1 - sizes.most_common(1)[0][1] / len(region.blocks),
+        "late_headline": _share(region.sample, _starts_without_headline),
+        "merged_runs": _share(region.sample, _repeats_its_start),
+    }
+
+
+def _starts_without_headline(block: Block) -> bool:
+    first = next((leaf for leaf in block.leaves if len(leaf.text) >= _SHORTEST_HEADLINE), block.leaves[0])
+    return not first.style & (LINK | HEADING | BOLD)
+
+
+def _repeats_its_start(block: Block) -> bool:
+    shapes = [block.page.shape(node) for node in block.nodes if node.last > node.first and node.end - node.start > 1]
+    return any(likeness(shapes[0], shape) > _TWINS for shape in shapes[1:])
 
 
 def _share_of_link_text(block: Block) -> float:
     """1 for a menu entry, whose whole text is links. A card inside one link has too many parts to be that."""
-    if len(block.leaves) > 3 and len(set(block.links)) == 1:
+    if len(set(block.links)) == 1 and sum(leaf.text[-1] not in ")0123456789" for leaf in block.leaves) > 1:
         return 0.0
     linked = sum(len(leaf.text) for leaf in block.leaves if leaf.style & (LINK | CONTROL))
     return max(0.0, 5 * linked / block.length - 4)
@@ -147,7 +169,7 @@ def _mentions(page: MarkedPage, block: Block, *concepts: str) -> bool:
 def _several_records(block: Block) -> float:
     """A row of a grid, or a whole list, repeats every path; a record repeats few."""
     longer = [leaf for leaf in block.leaves if len(leaf.text) >= _SHORTEST_HEADLINE and leaf.style & (LINK | HEADING)]
-    texts_by_path: dict[int, set[str]] = {}
+    texts_by_path: dict[tuple[int, str | None], set[str]] = {}
     for leaf in longer:
-        texts_by_path.setdefault(leaf.path, set()).add(leaf.text)
+        texts_by_path.setdefault((leaf.path, leaf.element.get("class")), set()).add(leaf.text)
     return float(bool(longer) and min(map(len, texts_by_path.values())) > 1)

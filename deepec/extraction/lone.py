@@ -35,18 +35,26 @@ def _side_by_side(group: list[Node]) -> bool:
     return len({node.parent for node in group}) * 2 <= len(group)
 
 
-def lone_evidence(region: Region, groups: list[list[Node]]) -> Evidence:
+class Lists:
+    """Where the page's lists of several-part items are, for telling a lone result from a part or the whole of one."""
+
+    def __init__(self, groups: list[list[Node]]) -> None:
+        lists = [group for group in groups if sum(node.end - node.start for node in group) >= _CROWD * len(group)]
+        self.members = {node for group in lists if len(group) >= _CROWD for node in group}
+        self.holders = {node for group in lists for node in group[0].ancestors() if node.holds(group[1])}
+
+
+def lone_evidence(region: Region, lists: Lists) -> Evidence:
     block = region.blocks[0]
     node = block.nodes[0]
     wrappers = [node]
     while len(wrappers[-1].children) == 1:
         wrappers.append(wrappers[-1].children[0])
-    lists = [group for group in groups if sum(n.end - n.start for n in group) >= _CROWD * len(group)]
     return {
         "list_item": float(any(wrapper.tag in _LIST_ITEMS for wrapper in wrappers)),
         "only_child": float(len(wrappers) > 2),
-        "has_peers": float(any(len(group) >= _CROWD and any(peer.holds(node) for peer in group) for group in lists)),
-        "holds_list": float(any(node.holds(group[0]) and node.holds(group[1]) for group in lists)),
+        "has_peers": float(not lists.members.isdisjoint((node, *node.ancestors()))),
+        "holds_list": float(node in lists.holders),
         "holds_search": float(_holds_search_controls(node)),
         "page_title": float(any(ancestor.tag == "h1" for leaf in block.leaves[:_CROWD] for ancestor in leaf.ancestors())),
     }

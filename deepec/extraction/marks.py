@@ -16,6 +16,7 @@ from deepec.ontology.model import Attribute, Kind
 
 _DIGIT = re.compile(r"\d")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
+_CENTS = re.compile(r"\d\d(?![\d.,])")  # as in "29€95"
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
@@ -119,6 +120,8 @@ class Marker:
         quantities = []
         taken = 0
         for number in NUMBER.finditer(text):
+            if number.start() < taken:
+                continue
             quantity = self._quantity(text, number, taken)
             quantities.append(quantity)
             taken = quantity.end
@@ -134,6 +137,8 @@ class Marker:
         if before:
             return Quantity(before.start(), reach, number[0], factor, before[1])
         after = sign_after(text, reach)
+        if after and number[0].isdigit() and after.start(1) == end and (cents := _CENTS.match(text, after.end())):
+            return Quantity(start, cents.end(), f"{number[0]},{cents[0]}", 1, after[1])
         if after and not _leads_next_number(text, after):
             return Quantity(start, after.end(), number[0], factor, after[1])
         for scale, position in dict.fromkeys([(1, end), (factor, reach)]):

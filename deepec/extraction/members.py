@@ -11,12 +11,12 @@ from typing import TypeVar
 from deepec.extraction.block import Block, Region
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.surroundings import Surroundings
-from deepec.language.text import key
 from deepec.page.outline import TEXT, Node
 
 T = TypeVar("T", bound=Hashable)
 _NEARLY_ALL = 0.7
 _SIZE_RANGE = 4
+_FEWEST_TEXTS = 4
 
 
 def _usual(sets: Iterable[Iterable[T]]) -> frozenset[T]:
@@ -93,15 +93,32 @@ def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surro
     nearby = [child for parent in parents for child in parent.children if child not in members]
     rows = (row for holder in {parent.parent for parent in parents} for row in holder.children if row not in parents)
     nearby += [row.children[0] for row in rows if len(row.children) == 1 and row.children[0].path == blocks[0].nodes[0].path]
+    nearby += _namesakes(page, blocks[len(blocks) // 2].nodes[0], members)
     holders = {ancestor for parent in parents for ancestor in (parent, *parent.ancestors())}
-    candidates = (Block(page, [node]) for node in nearby if node.tag != TEXT and node.end > node.start and node not in holders)
-    admitted = [block for block in candidates if profile.admits(block) and not _is_header(block)]
+    candidates = {node: Block(page, [node]) for node in nearby if node.tag != TEXT and node.end > node.start and node not in holders}
+    fitting = [node for node, block in candidates.items() if profile.admits(block) and not _is_header(block)]
+    admitted = [candidates[node] for node in _outermost(fitting, members)]
     if not admitted:
         return blocks
     everything = sorted(blocks + admitted, key=lambda block: block.start)
     sections = (section for _, section in surroundings.sections(everything))
     kept = max(sections, key=lambda section: sum(block.nodes[0] in members for block in section))
     return [block for block in everything if block in kept or block.nodes[0] in members]
+
+
+def _namesakes(page: MarkedPage, model: Node, members: set[Node]) -> list[Node]:
+    """Cards of the same class elsewhere on the page, such as the featured ones above the list."""
+    while not model.element.get("class") and len(model.children) == 1:
+        model = model.children[0]
+    name = model.element.get("class")
+    if not name or model.end - model.start < _FEWEST_TEXTS:
+        return []
+    return [node for node in page.outline.branches if node.tag == model.tag and node not in members and node.element.get("class") == name]
+
+
+def _outermost(nodes: list[Node], members: set[Node]) -> list[Node]:
+    listed = members.union(nodes)
+    return [node for node in dict.fromkeys(nodes) if listed.isdisjoint(node.ancestors())]
 
 
 def _drop_second_copy(block: Block) -> None:
@@ -121,13 +138,8 @@ def _texts(page: MarkedPage, node: Node) -> set[str]:
 
 
 def _without_repeats(blocks: list[Block]) -> list[Block]:
-    """Twins are one record. Results that merely read alike have links of their own, or are few among the rest."""
-    identities = [(tuple(dict.fromkeys(block.links)), key(" ".join(block.text))) for block in blocks]
-    all_doubled = 2 * len(set(identities)) <= len(identities)
-    seen = set()
-    kept = []
-    for block, identity in zip(blocks, identities, strict=True):
-        if identity not in seen or not (block.links or all_doubled):
-            kept.append(block)
-        seen.add(identity)
-    return kept
+    """A list that is there twice counts once. A few results that read alike are results all the same."""
+    distinct: dict[Hashable, Block] = {}
+    for block in blocks:
+        distinct.setdefault((frozenset(block.links), tuple(block.text)), block)
+    return list(distinct.values()) if len(distinct) <= _NEARLY_ALL * len(blocks) else blocks

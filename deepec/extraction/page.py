@@ -15,6 +15,7 @@ _NAMING_ATTRIBUTES = frozenset(
     "class id itemprop property role name data-testid data-test-id data-test data-qa data-cy data-cmp data-field "
     "data-type data-parameter data-name data-component data-automation data-automation-id data-tn-element headers".split()
 )
+_LONGEST_ID = 30
 _TAG_HINTS = {
     "nav": "furniture",
     "footer": "furniture",
@@ -69,7 +70,8 @@ class MarkedPage:
         names, stated = [], []
         for name, value in element.items():
             if name in _NAMING_ATTRIBUTES:
-                names.append(value)
+                # Some frameworks build an id from those of all the element's ancestors.
+                names.append(value.rpartition("_")[2] if name == "id" and len(value) > _LONGEST_ID else value)
             elif name == "hidden":
                 stated.append("undisplayed")
             elif name == "style":

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from deepec.extraction.block import Block, Region
 from deepec.extraction.evidence import content_evidence, layout_evidence
-from deepec.extraction.lone import lone_blocks, lone_evidence
+from deepec.extraction.lone import Lists, lone_blocks, lone_evidence
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.repeats import repeated_nodes
 from deepec.extraction.runs import repeated_runs
@@ -54,9 +54,10 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
 
 def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:
     candidates = [_with_layout([block]) for block in lone_blocks(page, surroundings, groups)]
+    lists = Lists(groups)
     for region in candidates:
         topic = next(surroundings.sections(region.blocks))[0]
-        region.evidence |= lone_evidence(region, groups)
+        region.evidence |= lone_evidence(region, lists)
         _with_content(region, topic, surroundings)
     return _best_first(candidates)
 

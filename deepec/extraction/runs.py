@@ -16,6 +16,7 @@ _SHORTEST_RECORD = 25
 _REGULAR = 0.6
 _ALIKE = 0.6
 _RICH_SHAPE = 4
+_LONGEST_RUN = 16
 _NUMBERED = re.compile(r"[\[(#]?\d{1,4}\s*[.):\]]?(?: |$)")
 
 Run = list[Node]
@@ -33,8 +34,7 @@ def repeated_runs(page: MarkedPage) -> Iterator[list[Run]]:
         for anchors in _anchor_sets(page, siblings):
             if median(after - before for before, after in pairwise(anchors)) < 2:
                 continue
-            starts = _rewind(page, siblings, anchors)
-            if starts not in seen:
+            for starts in {_rewind(page, siblings, anchors), anchors} - seen:
                 seen.add(starts)
                 runs = _cut(page, siblings, starts)
                 if _are_records(page, runs):
@@ -63,7 +63,7 @@ def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
     if leaf.gap >= NEW_LINE:
         yield "words", leaf.text
         if leaf.style & (LINK | HEADING | BOLD):
-            yield "starts a line", leaf.path, leaf.element.get("class")
+            yield "starts a line", leaf.path, leaf.style, leaf.element.get("class")
         if node.tag != TEXT:
             yield "named", node.tag, node.element.get("class")
 
@@ -126,5 +126,7 @@ def _are_records(page: MarkedPage, runs: list[Run]) -> bool:
 
 def _holds_twins(page: MarkedPage, run: Run) -> bool:
     """Whether a run is really several whole records."""
+    if len(run) > _LONGEST_RUN and len({node.tag for node in run}) == 1:
+        return True
     rich = [shape for shape in map(page.shape, run) if len(shape) >= _RICH_SHAPE]
     return len(rich) == len(run) > 1 and all(likeness(one, other) >= 0.75 for one, other in pairwise(rich))

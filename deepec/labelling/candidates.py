@@ -18,6 +18,10 @@ from deepec.records.record import Scalar
 
 _KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
 _PROSE_STARTS, _PROSE_IS_SURE = 90, 200
+_LABELS = frozenset({"label", "other_label", "unknown_label"})
+_FAR_LABEL = 0.25
+# No knowledge base is complete: a column of which a third is known is as sure as one that is known throughout.
+_KNOWN_ENOUGH = 3
 
 
 @dataclass(eq=False, slots=True)
@@ -34,6 +38,13 @@ class Candidate:
     unit: str | None = None
     score: float = 0.0
     column_evidence: Evidence = field(default_factory=dict)
+
+
+def _is_far(label: Label, cell: Cell, start: int) -> bool:
+    """Whether another value stands between a label and this one."""
+    own = cell.text.startswith(label.text, label.start) and label.end <= start
+    between = cell.text[label.end if own else 0 : start]
+    return len(between) > 3 and ("," in between or "(" in between or between.count(" ") > 2)
 
 
 class Table:
@@ -94,8 +105,13 @@ class Table:
         label = self.labels.before(cell, start)
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
+        if label and _is_far(label, cell, start):
+            for name in _LABELS & evidence.keys():
+                evidence[name] = _FAR_LABEL
         in_heading = cell is cell.row.heading and start < cell.row.heading_span[1] and end > cell.row.heading_span[0]
         if in_heading:
+            evidence.pop("other_header", None)
+            evidence.pop("other_hint", None)
             evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
         elif len(cell.text) > _PROSE_STARTS and not label:
             evidence["prose"] = min(1, (len(cell.text) - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
@@ -141,7 +157,9 @@ class Table:
 
     def _column_evidence(self, column: list[Candidate]) -> Evidence:
         repeats = Counter(candidate.values[0] for candidate in column).most_common(1)[0][1]
+        known = sum(c.evidence.get("known", 0) > 0.5 or c.evidence.get("known_words", 0) > 0 for c in column)
         return {
+            "known_column": min(1, _KNOWN_ENOUGH * known / len(column)) if known > 1 or len(self.rows) < 4 else 0,
             "coverage": len({candidate.cell.row for candidate in column}) / len(self.rows),
             "constant": ((repeats - 1) / (len(column) - 1)) ** 2 if len(column) > 1 else 0,
         }

@@ -11,8 +11,8 @@ from functools import cached_property
 from deepec.extraction.block import Block, link_around
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
-from deepec.labelling.joining import EMPHASIS_TAGS, Joiner, common_ancestor
-from deepec.page.outline import CONTROL, Node
+from deepec.labelling.joining import Joiner, common_ancestor
+from deepec.page.outline import CONTROL, EMPHASIS_TAGS, LINK, Node
 
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NEARBY_TEXTS = 6
@@ -78,7 +78,7 @@ class Cell:
     @cached_property
     def is_data(self) -> bool:
         """False for buttons, links such as "Add to basket", and bare punctuation."""
-        if not _LETTER_OR_DIGIT.search(self.text) or self.marks.is_phrase("actions", "advert"):
+        if not _LETTER_OR_DIGIT.search(self.text) or self.marks.is_phrase("actions", "advert", "absent"):
             return False
         return not self.style & CONTROL or bool(self.marks.attributes) or len(self.row.cells) < _NEARBY_TEXTS
 
@@ -121,6 +121,8 @@ def read_rows(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> l
         for index, (text, leaves) in enumerate(joiner.join(block)):
             node = joiner.host(leaves[0]) if len(leaves) == 1 else common_ancestor(leaves[0], leaves[-1])
             style = leaves[0].style & leaves[-1].style
+            if (link := link_around(node)) and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), len(block.leaves) / 2):
+                style &= ~LINK  # a link around the whole card singles nothing out
             path = paths.of(node, row)
             seen[path] += 1
             row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, seen[path])))

@@ -18,6 +18,7 @@ _FIRST_WORDS = re.compile(r"\W*(?:\w+\W*){0,3}")
 _REACH = 45
 _LONGEST_NEIGHBOUR = 45
 _NEARBY_TEXTS = 4
+_LONGEST_LABEL = 3
 
 
 class Around(NamedTuple):
@@ -37,6 +38,7 @@ def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
     start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
     end = min((other.start for other in others if other.start >= quantity.end), default=len(text))
+    end = min([end, *(label.start for label in table.labels.inside(cell) if label.start >= quantity.end and ":" in text[label.start : label.end])])
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
     if end < len(text) and not after.lstrip().startswith(("/", "(")) and len(after.split()) < 3:
@@ -50,7 +52,8 @@ def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     marks_before, marks_after = table.page.marks(before), table.page.marks(after)
     last = (term for term in marks_before.terms if not any(map(str.isalnum, before[term.end :])))
     labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is Role.LABEL)
-    return Around(before, after, marks_before.concepts, marks_after.concepts, labels | marks_after.whole_label)
+    named = labels | marks_after.whole_label if len(before.split()) <= _LONGEST_LABEL else frozenset()
+    return Around(before, after, marks_before.concepts, marks_after.concepts, named)
 
 
 def _is_wording(cell: Cell | None) -> bool:
@@ -71,6 +74,8 @@ def _introduction(table: Table, cell: Cell) -> Cell | None:
         return None
     if table.labels.before(cell, 0):
         return previous
+    if previous.marks.quantities:
+        return None
     own = _separation(previous, cell)
     near = own[0] <= _NEARBY_TEXTS or not own[1]
     return previous if near and own <= _separation(previous.previous, previous) else None
@@ -78,7 +83,7 @@ def _introduction(table: Table, cell: Cell) -> Cell | None:
 
 def _postscript(table: Table, cell: Cell) -> Cell | None:
     following = cell.next
-    if following is None or not _is_wording(following) or following.text[-1] in ":：":
+    if following is None or not _is_wording(following) or following.text[-1] in ":：" or following.marks.quantities:
         return None
     own = _separation(cell, following)
     near = own[0] <= _NEARBY_TEXTS or not own[1]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from deepec.labelling.cells import Cell, Row
+from deepec.language.terms import Role
 from deepec.page.outline import TEXT, Node
 from deepec.page.repair import Element
 
@@ -71,5 +72,6 @@ def _names(line: Element) -> list[str]:
 
 def _are_headers(names: list[str], row: Row) -> bool:
     marks = [row.page.marks(name) for name in names if 0 < len(name) <= _LONGEST_HEADER]
-    named = any(meaning.role.name == "LABEL" for mark in marks for term in mark.terms for meaning in term.meanings)
-    return named and 2 * len(marks) >= len(names) and 4 * sum(bool(mark.quantities) for mark in marks) <= len(marks)
+    named = sum(any(m.role is Role.LABEL for term in mark.terms for m in term.meanings) for mark in marks)
+    enough = 1 if _line_of(row).tag == "tr" else 2
+    return named >= enough and 2 * len(marks) >= len(names) and 4 * sum(bool(mark.quantities) for mark in marks) <= len(marks)

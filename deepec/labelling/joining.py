@@ -11,9 +11,8 @@ from deepec.extraction.page import MarkedPage
 from deepec.language.money import is_sign
 from deepec.language.terms import Role
 from deepec.language.text import fold
-from deepec.page.outline import HEADING, LINK, NEW_LINE, NO_GAP, STRUCK, Node
+from deepec.page.outline import EMPHASIS_TAGS, HEADING, LINK, NEW_LINE, NO_GAP, STRUCK, Node
 
-EMPHASIS_TAGS = frozenset({"b", "strong", "em", "i", "u", "mark", "font", "sub", "sup", "bdi", "abbr"})
 _WHOLE_AMOUNT = re.compile(r"(?P<whole>(?:\D{0,9} ?)(?:\d{1,3}(?:[ .,'’]\d{3})*|\d+)) ?(?P<mark>[.,]?) ?(?P<sign>\D{0,4})")
 _CENTS = re.compile(r"(?P<mark>[.,]?) ?(?P<cents>\d\d)(?P<rest> ?\D{0,4})")
 _LONGEST_UNIT = 14
@@ -57,18 +56,21 @@ class Joiner:
         return node
 
     def _is_highlight(self, node: Node, leaf: Node) -> bool:
-        if node.tag != "span" and node.tag not in EMPHASIS_TAGS:
+        if (node.tag != "span" and node.tag not in EMPHASIS_TAGS) or (node.tag == "sup" and leaf.text[0].isdigit()):
             return False
         if node.tag == "mark" or "highlight" in self._page.hints(node):
             return not leaf.text.endswith(":") and len(leaf.text) <= _LONGEST_HIGHLIGHT
         if not _is_amid_text(node):
             return node.tag != "span" and node.parent.tag in EMPHASIS_TAGS and _is_amid_text(node.parent)
         if node.tag != "span" and node.parent.style & (LINK | HEADING) and node.parent.end - node.parent.start < 12:
-            return node.tag != "sup" or not leaf.text.isdigit()
+            return True
+        marks = self._page.marks(leaf.text)
+        if marks.is_phrase("badges", "actions", "advert") or not self._page.hints(node).isdisjoint(("badge", "hidden")):
+            return False
         if fold(leaf.text) in self._highlighted:
-            return not leaf.text.endswith(":") and not self._page.marks(leaf.text).whole_label
+            return not leaf.text.endswith(":") and not marks.whole_label
         # A drop capital, or a first name set apart.
-        return node.parent.tag == "a" and leaf.text.isalpha() and not self._page.marks(leaf.text).is_phrase("badges", "actions")
+        return node.parent.tag == "a" and not marks.quantities and len(leaf.text) <= _LONGEST_HIGHLIGHT
 
     def _join_highlights(self, leaves: list[Node]) -> Iterator[Joined]:
         text, joined, host = "", leaves[:0], None

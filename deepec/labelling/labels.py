@@ -39,15 +39,18 @@ class Labels:
         self._page = page
         self._people = frozenset(a.name for a in page.domain.ontology.attributes if a.kind is Kind.PERSON)
         self._in_text: dict[str, list[Label]] = {}
+        self._named: dict[str, frozenset[str]] = {}
         self._leading: dict[Cell, Label | None] = {}
         # Unknown words before a colon are a label when many records have them, and part of a value otherwise.
         seen = Counter(
             words
             for row in rows
             for words in {match[1] for cell in row.cells if not cell.style & LINK for match in _colons(cell.text)}
-            if not any(term.end - term.start == len(words) and _is_place(term) for term in page.marks(words).terms)
+            if not page.marks(words).is_phrase("places")
         )
         self._template = {words for words, times in seen.items() if times >= min(max(2, len(rows) / 4), len(rows))}
+        openings = Counter(word for row in rows for word in {cell.text.partition(" ")[0] for cell in row.cells})
+        self._openings = {word for word, times in openings.items() if 2 * times >= len(rows)}
 
     def inside(self, cell: Cell) -> list[Label]:
         """The labels within the text of `cell`, in order."""
@@ -62,6 +65,8 @@ class Labels:
             by = any(meaning.role is Role.CONCEPT and meaning.name == "by" for meaning in meanings)
             if not (named or (by and self._people)) or (labels and start < labels[-1].end):
                 continue
+            if any(quantity.start < start < quantity.end for quantity in marks.quantities):
+                continue  # a unit
             after = _AFTER_LABEL.match(text, end)
             if after and (after["colon"] or self._introduces(text, start, after.end(), by=by)):
                 labels.append(Label(start, after.end(), text[start:end], named or self._people))
@@ -78,20 +83,26 @@ class Labels:
         if not _STARTS_PART.search(text, 0, start) and not (by and text[start:end].strip() == "by"):
             return False
         if end == len(text):
-            return True
+            return by or not key(text[:start])
         if by:
-            return text[end].isupper() and (start == 0 or text[start].islower()) and not HAS_UNSPACED.match(text, start)
+            # "De" opens a label in every record, and a surname in only a few.
+            word = text[start:end].strip()
+            is_label = word.islower() or word in self._openings or not self._page.marks(word).is_phrase("name_particles")
+            return text[end].isupper() and (start == 0 or word.islower()) and is_label and not HAS_UNSPACED.match(word)
         return not text[end].isalpha() and text[end] not in ",;)" or (start == 0 and " " in text[start:end].strip())
 
     def named_in(self, text: str) -> frozenset[str]:
-        """The attributes that the longest label word in `text` names."""
+        """The attributes that the label words in `text` name."""
+        if text not in self._named:
+            self._named[text] = self._read_names(text)
+        return self._named[text]
+
+    def _read_names(self, text: str) -> frozenset[str]:
         frames = self._page.domain.frames
         by_keyword = frozenset(name for name, frame in frames.items() if frame.has_keyword(text))
         terms = [term for term in self._page.marks(text).terms if any(m.role is Role.LABEL for m in term.meanings)]
-        if not terms:
-            return by_keyword
-        longest = max(terms, key=lambda term: term.end - term.start)
-        return by_keyword.union(meaning.name for meaning in longest.meanings if meaning.role is Role.LABEL)
+        whole = (t for t in terms if not any(o.start <= t.start and t.end <= o.end and o is not t for o in terms))
+        return by_keyword.union(meaning.name for term in whole for meaning in term.meanings if meaning.role is Role.LABEL)
 
     def as_whole(self, cell: Cell) -> Label | None:
         """`cell` as a label, if it is nothing else."""
@@ -136,7 +147,7 @@ class Labels:
         for element in [*(wrapper.element for wrapper in cell.wrappers), *_icons(cell)]:
             for name in _TIPS:
                 tip = element.get(name)
-                if tip and len(tip) <= _LONGEST_LABEL and tip != cell.text:
+                if tip and len(tip) <= _LONGEST_LABEL and tip != cell.text and not any(tip == other.text for other in cell.row.cells):
                     named |= self.named_in(tip)
                     said.append(tip)
         for icon in _icons(cell):
@@ -145,10 +156,6 @@ class Labels:
             hints = self._page.element_hints(icon) | self._page.domain.hints.hints(" ".join(words))
             named |= {hint.removeprefix("@") for hint in hints if hint[0] == "@" or hint == "place"}
         return named, " ".join(said)
-
-
-def _is_place(term: tuple[int, int, tuple[object, ...]]) -> bool:
-    return any(meaning[:2] == (Role.CONCEPT, "places") for meaning in term[2])  # type: ignore[index]
 
 
 def _colons(text: str) -> list[re.Match[str]]:

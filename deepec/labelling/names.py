@@ -109,7 +109,7 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         "follows_heading": _follows_heading(table, attribute, piece),
         "partial": piece.partial,
         "leftover": len(piece.text) < len(cell.text) and not piece.label and bool(cell.claimed),
-        "sentence": min(1, max(0, count / _SENTENCE_WORDS - 1)),
+        "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
         "lower_case": piece.text.islower(),
         "digits": any(map(str.isdigit, piece.text)),
         "badge": cell.marks.is_phrase("badges") or "ago" in cell.marks.concepts and count < _SENTENCE_WORDS and not known,
@@ -130,7 +130,7 @@ def _people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
         "sentence": 0 if all(likeness) else evidence["sentence"],
     }
     named = [name for name, like in zip(names, likeness, strict=True) if like]
-    return named if 2 * len(named) >= len(names) else [piece.text]
+    return named or [piece.text]
 
 
 def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, list[str]]:
@@ -139,7 +139,7 @@ def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, 
     start = piece.start + (imprint.end() if imprint else 0)
     before_year = any(0 <= taken - piece.end <= 4 and end - taken == len("2000") for taken, end in piece.cell.claimed)
     evidence |= {"imprint": bool(imprint) and (before_year or "places" in table.page.marks(imprint[0]).concepts), "before_year": before_year}
-    return start, [re.sub(r",? ?\[?(?:\bc|\bcop\.)$", "", piece.cell.text[start : piece.end]).strip("[] ")]
+    return start, [re.sub(r"[, \[(]+(?:c|cop\.)?$", "", piece.cell.text[start : piece.end]).strip("[] ")]
 
 
 def _place(piece: Piece, evidence: Evidence) -> list[str]:

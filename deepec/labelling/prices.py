@@ -54,7 +54,8 @@ def compare_prices(candidates: list[Candidate]) -> None:
     for amounts in by_row.values():
         rivals = [c for c in amounts if not any(c.evidence.get(name) for name in _SET_ASIDE)][:12]
         values = {candidate: float(candidate.values[0]) for candidate in rivals}
-        for position, (candidate, value) in enumerate(values.items()):
+        position = 0
+        for candidate, value in values.items():
             near = [
                 other_value
                 for other, other_value in values.items()
@@ -66,3 +67,4 @@ def compare_prices(candidates: list[Candidate]) -> None:
                 "undercut": any(_DEEPEST_CUT * value <= other < value for other in near),
                 "fraction": difference or any(value < _DEEPEST_CUT * other for other in near),
             }
+            position += not (candidate.evidence["old_words"] or candidate.evidence["old_hint"] or "struck" in candidate.evidence)

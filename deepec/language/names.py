@@ -33,7 +33,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], re.P
         re.compile(rf"\s*[;|&、，•·]\s*|\s*/\s*|(?<=[\w.)]{{2}}),? (?:{_any_of('and')}) (?=\S+ \S|\w+$)"),
         re.compile(rf"[ ,\[(]+(?:{_any_of('others')})\.?[\])]?(?!\w)|\.\.\.|…", re.IGNORECASE),
         re.compile(rf"(?P<role>{roles}|{_any_of('by')})(?:\. ?|:? )(?:(?:{_any_of('by')}) )?", re.IGNORECASE),
-        re.compile(rf"(?:[ ／]|(?<=[^\x00-\u2fff]))(?P<role>{roles})\.?$"),
+        re.compile(rf"(?:[ ／]|(?<=[^\x00-\u2fff]))(?P<role>{roles}|(?<=／)\w{{1,3}})\.?$"),
     )
 
 
@@ -108,4 +108,6 @@ def _without_role(person: str) -> tuple[str, str | None]:
     concepts = concepts_in(said) if said else frozenset()
     if "other_roles" in concepts and "author_roles" not in concepts:
         role = "other"
+    if fold(name) in _particles():
+        return "", None
     return re.sub(r"(?<=\w\w\w)\.$", "", name.strip(" ／")), role

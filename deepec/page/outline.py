@@ -20,6 +20,8 @@ _BLOCK_TAGS = frozenset(
     "footer form h1 h2 h3 h4 h5 h6 header legend li main menu nav ol p pre section summary table tbody td tfoot th "
     "thead tr ul".split()
 )
+# These come and go with the words that were searched for, so paths leave them out.
+EMPHASIS_TAGS = frozenset("b strong em i u mark font sub sup bdi abbr".split())
 TEXT = "#text"
 
 # What lies between a text and the one before it.
@@ -40,13 +42,14 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\
 class Node:
     """An element or a text. `start:end` are its texts among the page's leaves, `first:last` its links and pictures."""
 
-    __slots__ = ("children", "element", "end", "first", "gap", "last", "parent", "path", "start", "style", "tag", "text")
+    __slots__ = ("children", "element", "end", "first", "gap", "last", "parent", "path", "route", "start", "style", "tag", "text")
 
     children: list[Node]
     element: Element  # of a text: the element that holds it
     parent: Node  # of the root: itself
     tag: str
     path: int  # equal for nodes that the same tags lead to
+    route: int  # what its children's paths go on from
     style: int
     start: int
     end: int
@@ -79,7 +82,7 @@ class Outline:
 def read_outline(root: Element) -> Outline:  # noqa: C901, PLR0912, PLR0915 - the hot loop, so it makes no calls
     top = node = Node()
     top.element, top.parent, top.tag, top.children = root, top, "#page", []
-    top.path = top.style = top.start = top.first = 0
+    top.path = top.route = top.style = top.start = top.first = 0
     outline = Outline(top)
     leaves, assets, branches = outline.leaves, outline.assets, outline.branches
     paths: dict[tuple[int, str], int] = {}
@@ -95,7 +98,8 @@ def read_outline(root: Element) -> Outline:  # noqa: C901, PLR0912, PLR0915 - th
         elif event == "start":
             parent, node = node, Node()
             node.element, node.parent, node.tag, node.children = element, parent, tag, []
-            node.path = paths.setdefault((parent.path, tag), len(paths) + 1)
+            node.path = paths.setdefault((parent.route, tag), len(paths) + 1)
+            node.route = parent.route if tag in EMPHASIS_TAGS else node.path
             node.style = parent.style | _STYLES.get(tag, 0)
             node.start, node.first = len(leaves), len(assets)
             if tag in _BLOCK_TAGS:
@@ -124,7 +128,7 @@ def read_outline(root: Element) -> Outline:  # noqa: C901, PLR0912, PLR0915 - th
             continue
         leaf = Node()
         leaf.element, leaf.parent, leaf.tag, leaf.children = node.element, node, TEXT, []
-        leaf.path = paths.setdefault((node.path, TEXT), len(paths) + 1)
+        leaf.path = paths.setdefault((node.route, TEXT), len(paths) + 1)
         leaf.style, leaf.text, leaf.gap = node.style, shown, gap or int(text[0].isspace())
         leaf.start, leaf.end = len(leaves), len(leaves) + 1
         leaf.first = leaf.last = len(assets)

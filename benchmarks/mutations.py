@@ -1,0 +1,187 @@
+"""Change labelled pages in the ways in which sites differ, and score the result: mutations.py FOLDER...
+
+A mutation moves, copies or removes the labelled records' own elements, so it applies only to pages on which each
+record is one element. The records are located from their labels, not by the extractor.
+"""
+
+from __future__ import annotations
+
+import copy
+import random
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate
+from multiprocessing import Pool
+from pathlib import Path
+
+from lxml import etree
+
+import deepec
+from deepec.evaluation.labels import LabelledPage, LabelledRecord, labelled_pages, read_labels
+from deepec.evaluation.scoring import PageScore, mean_f1, score_page, spelling
+from deepec.page.document import parse_page
+from deepec.page.outline import TEXT, read_outline
+from deepec.page.repair import Element
+
+HEADINGS = ("You may also like", "Você também pode gostar", "Recently viewed", "Das könnte Ihnen auch gefallen")
+
+
+@dataclass
+class Subject:
+    root: Element
+    cards: list[tuple[LabelledRecord, Element]]
+    chance: random.Random
+
+    def keep(self, count: int) -> list[Element]:
+        """Remove all but the first `count` sure results, and return the removed elements."""
+        kept = [pair for pair in self.cards if not pair[0].optional][:count]
+        removed = [card for _, card in self.cards if all(card is not other for _, other in kept)]
+        self.cards = kept
+        for card in removed:
+            while len(parent := card.getparent()) == 1 and kept and not (parent.text or "").strip():
+                card = parent
+            parent.remove(card)
+        return removed
+
+
+def locate(root: Element, records: tuple[LabelledRecord, ...]) -> list[Element] | None:
+    outline = read_outline(root)
+    texts = [spelling(leaf.text) for leaf in outline.leaves]
+    words = list(accumulate((len(re.findall(r"\w+", leaf.text)) for leaf in outline.leaves), initial=0))
+    nodes = [child for branch in outline.branches for child in branch.children if child.tag != TEXT]
+    sizes = {node: words[node.end] - words[node.start] for node in nodes}
+    taken = []
+    for record in records:
+        keys = list(map(spelling, record.keys))
+        slack = record.words / 5 + 1
+        misfit = {node: gap for node, size in sizes.items() if (gap := abs(size - record.words)) <= slack}
+        fitting = [
+            node
+            for node in misfit
+            if all(key in "".join(texts[node.start : node.end]) for key in keys)
+            and not any(node.start < other.end and other.start < node.end for other in taken)
+        ]
+        if not fitting:
+            return None
+        taken.append(min(fitting, key=lambda node: (misfit[node], node.start, node.first - node.last)))
+    return [node.element for node in taken]
+
+
+def recommendations(page: Subject) -> None:
+    holder = page.cards[0][1].getparent()
+    others = page.keep(page.chance.choice((2, 3)))[:12]
+    section = etree.Element("div")
+    etree.SubElement(section, "h2").text = page.chance.choice(HEADINGS)
+    table = etree.SubElement(section, "table") if others[0].tag == "tr" else section
+    etree.SubElement(table, "tbody" if others[0].tag == "tr" else holder.tag, dict(holder.attrib)).extend(others)
+    last = page.cards[-1][1].getparent()
+    (next(last.iterancestors("table"), last) if last.tag in ("tbody", "thead") else last).addnext(section)
+
+
+def doubled(page: Subject) -> None:
+    inside = page.chance.random() < 0.5
+    for _, card in page.cards:
+        twin = copy.deepcopy(card)
+        twin.set("class", f"{card.get('class', '')} small-screen")
+        card.addnext(twin)
+        if inside and card.tag != "tr":
+            wrap([card, twin], card.tag)
+            card.tag = twin.tag = "div"
+
+
+def grid(page: Subject) -> None:
+    width = page.chance.choice((2, 3, 4))
+    cards = [card for _, card in page.cards]
+    for first in range(0, len(cards), width):
+        wrap(cards[first : first + width], {"li": "ul", "tr": "tbody"}.get(cards[0].tag, "div")).set("class", "row")
+
+
+def flattened(page: Subject) -> None:
+    for _, card in page.cards:
+        while card is not None:
+            only_child = card[0] if len(card) == 1 and len(card[0]) and card[0].tag not in ("a", "table") else None
+            if card.tag not in ("tr", "td", "table", "tbody", "a"):
+                card.tag = "unwrapped"
+            card = only_child
+    etree.strip_tags(page.root, "unwrapped")
+
+
+def scrambled(page: Subject) -> None:
+    for element in page.root.iter():
+        for name, value in element.items():
+            if name in ("class", "id") or name.startswith("data-test"):
+                element.set(name, " ".join(f"x{zlib.crc32(word.encode())}" for word in value.split()))
+
+
+def wrap(elements: list[Element], tag: str) -> Element:
+    wrapper = etree.Element(tag)
+    elements[0].addprevious(wrapper)
+    wrapper.extend(elements)
+    return wrapper
+
+
+MUTATIONS: dict[str, Callable[[Subject], object]] = {
+    "unchanged": lambda _: None,
+    "two results": lambda page: page.keep(2),
+    "one result": lambda page: page.keep(1),
+    "no results": lambda page: page.keep(0),
+    "recommendations": recommendations,
+    "doubled cards": doubled,
+    "grid rows": grid,
+    "flattened": flattened,
+    "scrambled classes": scrambled,
+    "quarter of the knowledge": lambda _: None,
+}
+FEWEST_RESULTS = 5
+
+
+@cache
+def domain_for(name: str, *, thinned: bool = False) -> deepec.Domain:
+    domain = deepec.load_domain(name)
+    for known in domain.knowledge.attributes.values() if thinned else ():
+        known.values, known.words = known.values[::4], known.words[::4]
+    return domain
+
+
+def mutants(path: Path) -> Iterator[tuple[str, bytes, LabelledPage]]:
+    labels = read_labels(path)
+    original = parse_page(path.read_bytes()).root
+    located = locate(original, labels.records)
+    if not located or sum(not record.optional for record in labels.records) < FEWEST_RESULTS:
+        return
+    order = {element: position for position, element in enumerate(original.iter())}
+    for name, mutate in MUTATIONS.items():
+        root = copy.deepcopy(original)
+        elements = list(root.iter())
+        cards = [(record, elements[order[card]]) for record, card in zip(labels.records, located, strict=True)]
+        page = Subject(root, cards, random.Random(path.stem + name))
+        mutate(page)
+        html = etree.tostring(root, method="html", encoding="unicode").encode()
+        yield name, html, replace(labels, records=tuple(record for record, _ in page.cards))
+
+
+def score_mutants(path: Path) -> dict[str, PageScore]:
+    scores = {}
+    for name, html, labels in mutants(path):
+        domain = domain_for(labels.domain, thinned=name == "quarter of the knowledge")
+        scores[name] = score_page(labels, deepec.extract(html, domain), domain.ontology)
+    return scores
+
+
+def main() -> None:
+    pages = [page for folder in sys.argv[1:] for page in labelled_pages(Path(folder))]
+    with Pool() as pool:
+        scored = [scores for scores in pool.map(score_mutants, pages) if scores]
+    print(f"{len(scored)} of {len(pages)} pages can be mutated\n{'':26}record_f1  field_f1")
+    for name in MUTATIONS:
+        scores = [page[name] for page in scored]
+        records, fields = mean_f1(scores)
+        print(f"{name:26}{records:9.3f}" + (f"{fields:10.3f}" if fields and scores[0].labels.records else ""))
+
+
+if __name__ == "__main__":
+    main()

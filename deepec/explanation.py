@@ -1,0 +1,94 @@
+"""Say why a page gave the records that it did: the regions and columns considered, and the evidence for each."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+
+from deepec.extraction.block import Region
+from deepec.extraction.regions import section_of
+from deepec.extraction.weights import WEIGHTS
+from deepec.labelling.candidates import Candidate, Table
+from deepec.ontology.model import Attribute
+from deepec.page.selectors import selector_for
+from deepec.results import ResultPage
+
+_REGIONS_SHOWN = 5
+_COLUMNS_SHOWN = 4
+_SAMPLE_LENGTH = 90
+_NEGLIGIBLE = 0.05
+
+
+def explain(page: ResultPage) -> Iterator[str]:
+    """The lines of the explanation. They quote the page, so a terminal must treat them as plain text."""
+    yield _verdict(page)
+    if page.regions:
+        yield from ("", "Candidate regions (the best holds the results, if it scores above 0)")
+    for rank, region in enumerate(page.regions[:_REGIONS_SHOWN], 1):
+        yield from _region(rank, region, page)
+    if page.table:
+        yield from ("", "Columns (a value needs a score above 0; * marks the columns that gave values)")
+        for attribute in page.domain.ontology.attributes:
+            yield from _attribute(attribute, page.table)
+
+
+def _verdict(page: ResultPage) -> str:
+    if page.blocks:
+        total = f" The page states a total of {page.stated_total}." if page.stated_total else ""
+        return f"{len(page.blocks)} {'record' if len(page.blocks) == 1 else 'records'}.{total}"
+    if page.says_no_results:
+        denial = page.marked.leaves[page.surroundings.statements.denials[0]]
+        return f"No records: the page says {_quoted(denial.text)}."
+    if not page.regions:
+        return "No records: nothing on the page has the shape of one. If scripts build it, save it from a browser."
+    return "No records: no region scores above 0."
+
+
+def _region(rank: int, region: Region, page: ResultPage) -> Iterator[str]:
+    first = region.blocks[0]
+    selector = selector_for([block.nodes[0].element for block in region.blocks], [page.document.root])
+    spans = f", each about {len(first.nodes)} siblings" if len(first.nodes) > 1 else ""
+    yield f"{rank}. score {region.score:+.1f}, {len(region.blocks)} found{spans}    --records '{selector}'"
+    yield f"     first: {_quoted(' | '.join(first.text))}"
+    yield f"     {_weighed(section_of(region), region.evidence)}"
+
+
+def _attribute(attribute: Attribute, table: Table) -> Iterator[str]:
+    chosen = [candidate for row in table.rows for candidate in table.chosen[row].get(attribute.name, ())[:1]]
+    columns: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
+    for candidate in dict.fromkeys([*chosen, *table.considered]):
+        if candidate.attribute is attribute:
+            columns[candidate.column].append(candidate)
+    wins = Counter(candidate.column for candidate in chosen)
+    ranked = sorted(columns, key=lambda column: (-wins[column], -_mean_score(columns[column])))
+    yield f"{attribute.name} ({attribute.kind.value}): in {len(chosen)} of {len(table.rows)} records"
+    for column in ranked[:_COLUMNS_SHOWN]:
+        yield from _column(attribute, columns[column], wins[column])
+
+
+def _column(attribute: Attribute, candidates: list[Candidate], wins: int) -> Iterator[str]:
+    scopes = [node.element for candidate in candidates for node in candidate.cell.row.block.nodes]
+    selector = selector_for([candidate.cell.node.element for candidate in candidates], list(dict.fromkeys(scopes)))
+    evidence: defaultdict[str, float] = defaultdict(float, candidates[0].column_evidence)
+    for candidate in candidates:
+        for name, amount in candidate.evidence.items():
+            evidence[name] += amount / len(candidates)
+    values = dict.fromkeys(str(value) for candidate in candidates[:5] for value in candidate.values)
+    score = f"score {_mean_score(candidates):+.1f}, taken {wins} of {len(candidates)}"
+    yield f"  {'*' if wins else ' '} {score}    --select '{attribute.name}={selector}'"
+    yield f"      values: {_quoted(' | '.join(values))}"
+    yield f"      {_weighed(attribute.kind.value, evidence)}"
+
+
+def _mean_score(candidates: list[Candidate]) -> float:
+    return sum(candidate.score for candidate in candidates) / len(candidates)
+
+
+def _weighed(section: str, evidence: Mapping[str, float]) -> str:
+    worth = {name: amount * WEIGHTS[section].get(name, 0) for name, amount in evidence.items()}
+    ranked = sorted(worth.items(), key=lambda item: -item[1])
+    return ", ".join(f"{name} {value:+.1f}" for name, value in ranked if abs(value) >= _NEGLIGIBLE) or ", ".join(evidence)
+
+
+def _quoted(text: str) -> str:
+    return repr(text if len(text) <= _SAMPLE_LENGTH else f"{text[:_SAMPLE_LENGTH]}…")
