@@ -34,6 +34,8 @@ _NUMERIC_TYPES: dict[Kind, TypeEngine[Any]] = {
     Kind.YEAR: Integer(),
     Kind.COUNT: BigInteger(),
 }
+# A MySQL or MariaDB database may default to Latin-1, which holds few of the web's names.
+_ANY_SCRIPT: dict[str, Any] = {"mysql_charset": "utf8mb4", "mariadb_charset": "utf8mb4"}
 
 BOOKKEEPING = MetaData()
 OWNED_TABLES = Table(
@@ -42,6 +44,7 @@ OWNED_TABLES = Table(
     Column("name", String(NAME_LENGTH), primary_key=True),
     Column("domain", String(NAME_LENGTH), nullable=False),
     Column("layout", JSON, nullable=False),
+    **_ANY_SCRIPT,
 )
 RUNS = Table(
     "_deepec_runs",
@@ -53,6 +56,7 @@ RUNS = Table(
     Column("finished", DateTime(timezone=True)),
     Column("status", String(16), nullable=False),
     Column("records", Integer),
+    **_ANY_SCRIPT,
 )
 
 
@@ -70,6 +74,7 @@ class DomainTables:
             Column("_id", Integer, primary_key=True),
             *(column for attribute in self._attributes for column in self._columns(attribute)),
             *_provenance_columns(),
+            **_ANY_SCRIPT,
         )
         self.children = {attribute.name: self._child(attribute) for attribute in self._attributes if attribute.many}
 
@@ -111,6 +116,7 @@ class DomainTables:
             Column("_id", ForeignKey(self.main.c["_id"], ondelete="CASCADE"), primary_key=True),
             Column("_position", Integer, primary_key=True),
             _value_column(attribute),
+            **_ANY_SCRIPT,
         )
 
 

@@ -79,4 +79,6 @@ def _add_feeds(settings: Settings, feeds: list[str]) -> None:
         try:
             settings.set("FEEDS", feed_process_params_from_cli(settings, [], overwrite_output=[feed]), "cmdline")
         except UsageError:
-            raise BadParameter(f"{feed} should end in .json, .jsonl, .csv, .xml or .txt", param_hint="-O") from None
+            raise BadParameter(
+                f"{feed} should end in .json, .jsonl, .csv, .xml or .txt, or be -:FORMAT", param_hint="-O"
+            ) from None

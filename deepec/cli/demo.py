@@ -13,7 +13,7 @@ def demo(
         "demo-output"
     ),
 ) -> None:
-    """Crawl a bundled bookshop and car dealer on this machine, and show the rows."""
+    """Crawl a bundled bookshop and car dealer, and show the rows."""
     from deepec.demo.tour import run_tour
 
     raise Exit(run_tour(output))

@@ -25,7 +25,7 @@ def summary(run: Run, stats: Stats) -> list[str]:
     return [
         f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}",
         *textwrap.wrap(_fullness(run, stats), WIDTH, initial_indent="  Fields  ", subsequent_indent=" " * 10),
-        *(f"  Stored  {output}" for output in run.outputs or ["nowhere: give a feed with -O, or a database"]),
+        *(f"  Stored  {output}" for output in run.outputs),
         *(f"  Note    {note}" for note in _first_few(run.notes)),
         *problems,
     ]
