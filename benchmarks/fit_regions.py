@@ -49,7 +49,9 @@ def choices_of(path: Path) -> list[Choice]:
     regions.BEYOND_DOUBT = float("inf")  # every rival must be seen
     found = [choice(path.read_bytes(), read_labels(path), 1.0)]
     unchanged = ("unchanged", "quarter of the knowledge")
-    return found + [choice(html, labels, MUTANT_WEIGHT) for name, html, labels in mutants(path) if name not in unchanged]
+    return found + [
+        choice(html, labels, MUTANT_WEIGHT) for name, html, labels in mutants(path) if name not in unchanged
+    ]
 
 
 def fit(choices: list[Choice]) -> np.ndarray:
@@ -77,7 +79,10 @@ def main() -> None:
         weights = fit([found for page in pool.map(choices_of, pages) for found in page])
     for section in ("list", "lone"):
         print(f"[region.{section}]")
-        print(*(f"{name} = {weight:.1f}" for (part, name), weight in zip(NAMES, weights, strict=True) if part == section), sep="\n")
+        print(
+            *(f"{name} = {weight:.1f}" for (part, name), weight in zip(NAMES, weights, strict=True) if part == section),
+            sep="\n",
+        )
 
 
 if __name__ == "__main__":

@@ -87,7 +87,9 @@ def _mean_score(candidates: list[Candidate]) -> float:
 def _weighed(section: str, evidence: Mapping[str, float]) -> str:
     worth = {name: amount * WEIGHTS[section].get(name, 0) for name, amount in evidence.items()}
     ranked = sorted(worth.items(), key=lambda item: -item[1])
-    return ", ".join(f"{name} {value:+.1f}" for name, value in ranked if abs(value) >= _NEGLIGIBLE) or ", ".join(evidence)
+    return ", ".join(f"{name} {value:+.1f}" for name, value in ranked if abs(value) >= _NEGLIGIBLE) or ", ".join(
+        evidence
+    )
 
 
 def _quoted(text: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from deepec.domain import Domain
 from deepec.extraction.block import Block, Region
+from deepec.extraction.corrections import Corrections, selected_blocks
 from deepec.extraction.members import records_of
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.regions import rank_regions
@@ -13,6 +14,7 @@ from deepec.extraction.surroundings import Surroundings
 from deepec.labelling.candidates import Table
 from deepec.labelling.labeller import label_blocks, records_from
 from deepec.page.document import Document, parse_page
+from deepec.page.lazy import collector_paused
 from deepec.records.record import Record
 
 _LEAVES_NEARBY = 80
@@ -21,9 +23,12 @@ _LEAVES_NEARBY = 80
 class ResultPage:
     """Each property is worked out when it is first asked for. `name` is what the records give as their page."""
 
-    def __init__(self, document: Document, domain: Domain, *, name: str | None = None) -> None:
+    def __init__(
+        self, document: Document, domain: Domain, *, name: str | None = None, corrections: Corrections | None = None
+    ) -> None:
         self.document = document
         self.domain = domain
+        self.corrections = corrections or Corrections()
         self.name = name or document.url
 
     @cached_property
@@ -40,8 +45,11 @@ class ResultPage:
         return rank_regions(self.marked, self.surroundings)
 
     @cached_property
+    @collector_paused()
     def blocks(self) -> list[Block]:
         """The records, not yet labelled."""
+        if self.corrections.records:
+            return selected_blocks(self.marked, self.corrections.records, self.regions)
         if not self.regions or self.regions[0].score <= 0:
             return []
         return records_of(self.regions[0], self.surroundings)
@@ -49,9 +57,10 @@ class ResultPage:
     @cached_property
     def table(self) -> Table | None:
         asked = self.surroundings.statements.query_words
-        return label_blocks(self.marked, self.blocks, asked) if self.blocks else None
+        return label_blocks(self.marked, self.blocks, asked, self.corrections.attributes) if self.blocks else None
 
     @cached_property
+    @collector_paused()
     def records(self) -> list[Record]:
         return records_from(self.table, self.name) if self.table else []
 
@@ -65,7 +74,9 @@ class ResultPage:
         if not self.blocks:
             return 0 if self.says_no_results else None
         statements, start, end = self.surroundings.statements, self.blocks[0].start, self.blocks[-1].end
-        counts = statements.counts_in(start - _LEAVES_NEARBY, start)[::-1] + statements.counts_in(end, end + _LEAVES_NEARBY)
+        counts = statements.counts_in(start - _LEAVES_NEARBY, start)[::-1] + statements.counts_in(
+            end, end + _LEAVES_NEARBY
+        )
         plausible = [count for count in counts if count.total >= len(self.blocks)]
         return min(plausible, key=lambda count: count.shown is None).total if plausible else None
 

@@ -44,7 +44,9 @@ def read_labels(page: Path) -> LabelledPage:
     try:
         labels = json.loads(decode(path.read_bytes())[0])
         records = tuple(map(_record, _typed(labels, "records", list)))
-        return LabelledPage(page, _typed(labels, "domain", str), tuple(map(str, _typed(labels, "fields", list, []))), records)
+        return LabelledPage(
+            page, _typed(labels, "domain", str), tuple(map(str, _typed(labels, "fields", list, []))), records
+        )
     except OSError as error:
         raise DeepecError(f"{path}: {error.strerror}") from None
     except json.JSONDecodeError as error:

@@ -66,18 +66,25 @@ def score_page(labels: LabelledPage, records: Sequence[Record], ontology: Ontolo
 
     def compare(labelled: LabelledRecord | None, record: Record | None) -> dict[str, Counts]:
         wanted, given = labelled.fields if labelled else {}, record.fields if record else {}
-        return {name: _compare(as_list(given.get(name)), wanted.get(name, []), any_order=name in people) for name in labels.fields}
+        return {
+            name: _compare(as_list(given.get(name)), wanted.get(name, []), any_order=name in people)
+            for name in labels.fields
+        }
 
     options = _options(labels.records, records)
     merit = {(i, j): pooled(compare(labels.records[i], records[j]).values()).right for i in options for j in options[i]}
     partner = _pair(options, sorted(merit, key=lambda p: (-merit[p], labels.records[p[0]].optional, abs(p[0] - p[1]))))
     pairs: list[tuple[LabelledRecord | None, Record | None]] = [
-        (labelled, records[partner[i]] if i in partner else None) for i, labelled in enumerate(labels.records) if not labelled.optional
+        (labelled, records[partner[i]] if i in partner else None)
+        for i, labelled in enumerate(labels.records)
+        if not labelled.optional
     ]
     paired = set(partner.values())
     pairs += [(None, record) for j, record in enumerate(records) if j not in paired]
     compared = [compare(*pair) for pair in pairs]
-    found = Counts(sum(None not in pair for pair in pairs), sum(a is None for a, _ in pairs), sum(b is None for _, b in pairs))
+    found = Counts(
+        sum(None not in pair for pair in pairs), sum(a is None for a, _ in pairs), sum(b is None for _, b in pairs)
+    )
     return PageScore(labels, found, {name: pooled(counts[name] for counts in compared) for name in labels.fields})
 
 
@@ -99,7 +106,9 @@ def _options(labelled: Sequence[LabelledRecord], records: Sequence[Record]) -> d
     for i, record in enumerate(labelled):
         keys = list(map(spelling, record.keys))
         for j, (text, words) in enumerate(shown):
-            if _SHORTEST * record.words <= words <= _LONGEST * record.words + _SPARE_WORDS and all(key in text for key in keys):
+            if _SHORTEST * record.words <= words <= _LONGEST * record.words + _SPARE_WORDS and all(
+                key in text for key in keys
+            ):
                 options[i].append(j)
     return dict(options)
 
@@ -129,7 +138,9 @@ def _compare(given: list[object], wanted: list[Answers], *, any_order: bool) -> 
     spare = list(given)
     counts = Counts()
     for answers in wanted:
-        hit = next((i for i, value in enumerate(spare) if any(_agree(value, a, any_order=any_order) for a in answers)), None)
+        hit = next(
+            (i for i, value in enumerate(spare) if any(_agree(value, a, any_order=any_order) for a in answers)), None
+        )
         if hit is not None:
             del spare[hit]
             counts.right += 1

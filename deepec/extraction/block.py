@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from deepec.extraction.page import MarkedPage
+from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
 
 _SAMPLE = 6
@@ -37,19 +37,19 @@ class Block:
     def pictures(self) -> list[Node]:
         return [asset for asset in self.assets if asset.tag == "img"]
 
-    @cached_property
+    @once
     def links(self) -> list[str]:
         """The targets of its links, and of a link around it, except those that stay on the page."""
         anchors = [asset for asset in self.assets if asset.tag == "a"]
         targets = (anchor.element.get("href") for anchor in anchors or filter(None, [link_around(self.nodes[0])]))
         return [target for target in targets if target and target != "#"]
 
-    @cached_property
+    @once
     def shape(self) -> frozenset[int]:
         shapes = [self.page.shape(node) for node in self.nodes]
         return shapes[0].union(*shapes[1:]) if len(shapes) > 1 else shapes[0]
 
-    @cached_property
+    @once
     def headline(self) -> str:
         """The text that stands out: that of its headings, else of its links, else what is bold."""
         for style in (HEADING, LINK, BOLD):
@@ -58,12 +58,12 @@ class Block:
                 return " ".join(texts)
         return ""
 
-    @cached_property
+    @once
     def attributes(self) -> frozenset[str]:
         """The attributes that it seems to hold values of."""
         return frozenset().union(*(self.page.marks(leaf.text).attributes for leaf in self.leaves))
 
-    @cached_property
+    @once
     def hints(self) -> frozenset[str]:
         """The hints of its outermost element, and of those that only wrap it."""
         node = self.nodes[0]
@@ -90,8 +90,12 @@ class Region:
     evidence: dict[str, float] = field(default_factory=dict)
     score: float = 0.0
 
-    @cached_property
+    @once
     def sample(self) -> list[Block]:
         """A few blocks, spread evenly, which stand for all of them."""
         count = len(self.blocks)
-        return self.blocks if count <= _SAMPLE else [self.blocks[(2 * i + 1) * count // (2 * _SAMPLE)] for i in range(_SAMPLE)]
+        return (
+            self.blocks
+            if count <= _SAMPLE
+            else [self.blocks[(2 * i + 1) * count // (2 * _SAMPLE)] for i in range(_SAMPLE)]
+        )

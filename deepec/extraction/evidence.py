@@ -22,8 +22,9 @@ _SHORTEST_HEADLINE = 8
 _EXPECTED_ATTRIBUTES = 3
 _LEAVES_NEARBY = 50
 _LONGEST_RECORD = 1500
-_MOST_LINKS = 8
+_FEW_LINKS, _MOST_LINKS = 4, 8
 _TWINS = 0.7
+_ALIKE_CARDS = 0.6
 _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
 
 
@@ -50,12 +51,16 @@ def layout_evidence(region: Region) -> Evidence:
         "own_link": len({tuple(block.links) for block in sample if block.links}) / len(sample),
         "many_links": _mean(sample, lambda block: max(0.0, log2((len(set(block.links)) + 1) / _MOST_LINKS))),
         "picture": _share(sample, lambda block: block.pictures),
-        "only_links": _mean(sample, _share_of_link_text),
+        "several_records": _share(sample, _is_row_of_cards),
+        "link_list": _mean(sample, lambda block: _share_of_link_text(block) * (len(set(block.links)) > _FEW_LINKS)),
+        "only_links": _mean(sample, lambda block: max(0.0, 5 * _share_of_link_text(block) - 4)),
     }
     if len(blocks) > 1:
         evidence |= {
             "count": log2(min(len(blocks), 32) / 2),
             "variety": _variety(sample),
+            "uneven_lengths": max(0, log2(max(b.length for b in sample) / min(b.length for b in sample)) - 1)
+            / len(sample),
             "regularity": sum(likeness(a.shape, b.shape) for a, b in pairwise(sample)) / (len(sample) - 1),
             "density": sum(block.length for block in blocks) / page.length(blocks[0].start, blocks[-1].end),
         }
@@ -65,10 +70,13 @@ def layout_evidence(region: Region) -> Evidence:
 
 
 def _run_evidence(region: Region) -> Evidence:
-    sizes = Counter(sum(node.tag != TEXT and node.tag not in EMPHASIS_TAGS for node in block.nodes) for block in region.blocks)
+    sizes = Counter(
+        sum(node.tag != TEXT and node.tag not in EMPHASIS_TAGS for node in block.nodes) for block in region.blocks
+    )
     return {
         "run": 1.0,
         "uneven_runs": 1 - sizes.most_common(1)[0][1] / len(region.blocks),
+        "ragged_end": 1 - likeness(region.blocks[-1].shape, region.blocks[-2].shape),
         "late_headline": _share(region.sample, _starts_without_headline),
         "merged_runs": _share(region.sample, _repeats_its_start),
     }
@@ -89,7 +97,27 @@ def _share_of_link_text(block: Block) -> float:
     if len(set(block.links)) == 1 and sum(leaf.text[-1] not in ")0123456789" for leaf in block.leaves) > 1:
         return 0.0
     linked = sum(len(leaf.text) for leaf in block.leaves if leaf.style & (LINK | CONTROL))
-    return max(0.0, 5 * linked / block.length - 4)
+    return linked / block.length
+
+
+def _is_row_of_cards(block: Block) -> bool:
+    """Whether it consists of alike parts, as a row of a grid does."""
+    page, parts = block.page, block.nodes
+    while len(parts) == 1:
+        parts = parts[0].children
+    texts = [part for part in parts if part.end > part.start]
+    if len(texts) < 2 or texts[0].end - texts[0].start < 2:
+        return False
+    first = page.shape(texts[0])
+    alike = [
+        part for part in texts[:8] if part.end - part.start > 1 and likeness(first, page.shape(part)) >= _ALIKE_CARDS
+    ]
+    linked = all(part.last > part.first for part in alike) or not block.links
+    return (
+        linked
+        and len(alike) > 1
+        and sum(page.length(p.start, p.end) for p in alike) >= 0.8 * page.length(block.start, texts[:8][-1].end)
+    )
 
 
 def _variety(sample: list[Block]) -> float:
@@ -97,23 +125,35 @@ def _variety(sample: list[Block]) -> float:
     return sum(map(len, seen)) / sum(len(text) * times for text, times in seen.items())
 
 
+def place_evidence(region: Region, surroundings: Surroundings) -> Evidence:
+    """What the markup calls the region and the part of the page that it is in."""
+    sample = region.sample
+    places = [surroundings.places(block.nodes[0].parent) for block in sample]
+    return {
+        **{
+            f"in_{place}": sum(place in found for found in places) / len(sample) for place in frozenset().union(*places)
+        },
+        "named_result": _share(sample, lambda block: "result" in block.hints | block.page.hints(block.nodes[0].parent)),
+        "named_aside": _share(
+            sample, lambda block: "result" not in block.hints and block.hints & {"furniture", "recommendation"}
+        ),
+        "named_hidden": _share(sample, lambda block: block.hints & {"hidden", "undisplayed", "placeholder"}),
+    }
+
+
 def content_evidence(region: Region, surroundings: Surroundings) -> Evidence:
     """What the marks and the words around the region show."""
     sample = region.sample
     page = sample[0].page
-    places = [surroundings.places(block.nodes[0].parent) for block in sample]
     asked = surroundings.statements.query_words
     return {
         **_domain_evidence(sample, page.domain),
         **_count_evidence(region, surroundings),
-        **{f"in_{place}": sum(place in found for found in places) / len(sample) for place in frozenset().union(*places)},
-        "named_result": _share(sample, lambda block: "result" in block.hints | page.hints(block.nodes[0].parent)),
-        "named_furniture": _share(sample, lambda block: "furniture" in block.hints),
         "linked_heading": _share(sample, _has_linked_heading),
         "linked_twice": _share(sample, lambda block: len(set(block.links)) < len(block.links)),
         "facet": _share(sample, _is_facet),
         "furniture_words": _share(sample, lambda block: _mentions(page, block, "furniture", "account")),
-        "several_records": _mean(sample, _several_records),
+        "repeated_links": _mean(sample, _repeats_its_links),
         "echo": _share(sample, lambda block: asked and not asked.isdisjoint(tokens(" ".join(block.text)))),
     }
 
@@ -137,7 +177,9 @@ def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
     return {
         "has_domain": 1.0,
         "no_mandatory": _share(sample, lambda block: mandatory and mandatory.isdisjoint(block.attributes)),
-        "no_number": _share(sample, lambda block: numeric and numeric.isdisjoint(block.attributes)),
+        "no_number": min(1, 2 * len(numeric) / len(markable))
+        * _share(sample, lambda block: numeric.isdisjoint(block.attributes)),
+        "many_attributes": _mean(sample, lambda block: min(2, max(0, len(block.attributes) - expected)) / 2),
         "few_attributes": _mean(sample, lambda block: max(0, 1 - len(block.attributes) / expected)),
     }
 
@@ -150,7 +192,9 @@ def _count_evidence(region: Region, surroundings: Surroundings) -> Evidence:
     return {
         "count_before": float(any(count.total for count in before)),
         "count_agrees": float(any(len(blocks) in (count.total, count.shown) for count in nearby)),
-        "count_inside": _share(region.sample, lambda block: statements.counts_in(block.start, min(block.end, block.start + 10))),
+        "count_inside": _share(
+            region.sample, lambda block: statements.counts_in(block.start, min(block.end, block.start + 10))
+        ),
     }
 
 
@@ -166,8 +210,8 @@ def _mentions(page: MarkedPage, block: Block, *concepts: str) -> bool:
     return any(page.marks(leaf.text).is_phrase(*concepts) for leaf in block.leaves)
 
 
-def _several_records(block: Block) -> float:
-    """A row of a grid, or a whole list, repeats every path; a record repeats few."""
+def _repeats_its_links(block: Block) -> float:
+    """A section of a page repeats the path of every link and heading in it; a record repeats few."""
     longer = [leaf for leaf in block.leaves if len(leaf.text) >= _SHORTEST_HEADLINE and leaf.style & (LINK | HEADING)]
     texts_by_path: dict[tuple[int, str | None], set[str]] = {}
     for leaf in longer:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from deepec.extraction.block import Block, Region
 from deepec.extraction.page import MarkedPage
-from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.weights import Evidence
 from deepec.page.outline import TEXT, Node
 
@@ -15,9 +14,15 @@ _LIST_ITEMS = frozenset({"li", "article", "tr", "dl"})
 _CROWD = 3
 
 
-def lone_blocks(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> Iterator[Block]:
+def lone_blocks(page: MarkedPage, groups: list[list[Node]]) -> Iterator[Block]:
     """Every element of a record's size that is neither furniture nor one of a crowd."""
-    crowd = {node for group in groups if len(group) >= _CROWD and _side_by_side(group) for node in group if node.end - node.start < _CROWD}
+    crowd = {
+        node
+        for group in groups
+        if len(group) >= _CROWD and _side_by_side(group)
+        for node in group
+        if node.end - node.start < _CROWD
+    }
     pending = list(page.outline.root.children)
     while pending:
         node = pending.pop()
@@ -27,8 +32,7 @@ def lone_blocks(page: MarkedPage, surroundings: Surroundings, groups: list[list[
         pending += node.children
         outermost = len(node.parent.children) > 1 or node.parent.parent is node.parent
         if outermost and length <= _LONGEST and 1 < node.end - node.start <= _MOST_TEXTS:
-            if "furniture" not in surroundings.places(node.parent):
-                yield Block(page, [node])
+            yield Block(page, [node])
 
 
 def _side_by_side(group: list[Node]) -> bool:
@@ -56,10 +60,15 @@ def lone_evidence(region: Region, lists: Lists) -> Evidence:
         "has_peers": float(not lists.members.isdisjoint((node, *node.ancestors()))),
         "holds_list": float(node in lists.holders),
         "holds_search": float(_holds_search_controls(node)),
-        "page_title": float(any(ancestor.tag == "h1" for leaf in block.leaves[:_CROWD] for ancestor in leaf.ancestors())),
+        "share_of_page": block.length / block.page.length(0, len(block.page.leaves)),
+        "page_title": float(
+            any(ancestor.tag == "h1" for leaf in block.leaves[:_CROWD] for ancestor in leaf.ancestors())
+        ),
     }
 
 
 def _holds_search_controls(node: Node) -> bool:
     controls = node.element.iter("select", "input")
-    return any(control.tag == "select" or control.get("type", "text").lower() in ("text", "search") for control in controls)
+    return any(
+        control.tag == "select" or control.get("type", "text").lower() in ("text", "search") for control in controls
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from datetime import date
+import time
 from typing import NamedTuple
 
 from deepec.domain import Domain
@@ -55,13 +55,16 @@ class Marks(NamedTuple):
         return frozenset(meaning.name for meaning in self.whole if meaning.role is Role.LABEL)
 
     def is_phrase(self, *concepts: str) -> bool:
-        return any(meaning.role is Role.CONCEPT and meaning.name in concepts for meaning in self.whole)
+        return bool(self.whole) and any(
+            meaning.role is Role.CONCEPT and meaning.name in concepts for meaning in self.whole
+        )
 
 
 def is_year(quantity: Quantity, attribute: Attribute) -> bool:
+    if len(quantity.written) != len("2000") or not quantity.written.isdigit():
+        return False
     low, high = attribute.frame.bounds or _YEARS
-    latest = min(high, date.today().year + _YEARS_AHEAD)  # noqa: DTZ011
-    return len(quantity.written) == len("2000") and quantity.written.isdigit() and low <= int(quantity.written) <= latest
+    return low <= int(quantity.written) <= min(high, time.gmtime().tm_year + _YEARS_AHEAD)
 
 
 class Marker:

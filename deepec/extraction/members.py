@@ -15,6 +15,12 @@ from deepec.page.outline import TEXT, Node
 
 T = TypeVar("T", bound=Hashable)
 _NEARLY_ALL = 0.7
+_PROFILED = 12
+_DOUBLED = 0.6
+_SHORTEST_HEADLINE = 4
+_LONGEST_CONTROL = 40
+_FEWEST_PATHS = 3
+_CONTROLS = frozenset({"next_page", "previous_page", "load_more", "furniture"})
 _SIZE_RANGE = 4
 _FEWEST_TEXTS = 4
 
@@ -32,42 +38,64 @@ class _Profile:
     paths: frozenset[int]
     attributes: frozenset[str]
     linked: bool
+    headed: bool
     length: float
+    wording: frozenset[str]
+    ends: list[Block]
 
     @classmethod
-    def of(cls, blocks: list[Block]) -> _Profile:
+    def of(cls, region: Region) -> _Profile:
+        blocks = region.blocks[:: max(1, len(region.blocks) // _PROFILED)]
         return cls(
             _usual(block.shape for block in blocks),
             _usual(block.attributes for block in blocks),
             bool(_usual([True] * bool(block.links) for block in blocks)),
+            bool(_usual([True] * (len(block.headline) >= _SHORTEST_HEADLINE) for block in blocks)),
             median(block.length for block in blocks),
+            _usual(block.text for block in blocks),
+            region.blocks[:3] + region.blocks[-3:],
         )
 
     def fit(self, block: Block) -> float:
         return len(self.paths & block.shape) / len(self.paths) if self.paths else 1.0
 
-    def rejects(self, block: Block) -> bool:
+    def rejects(self, block: Block, surroundings: Surroundings) -> bool:
         signs = [
             self.fit(block) < _NEARLY_ALL,
             self.fit(block) < 1 - _NEARLY_ALL,
             bool(self.attributes) and self.attributes.isdisjoint(block.attributes),
             self.linked and not block.links,
             block.length * _SIZE_RANGE < self.length,
+            self.headed and len(block.headline) < _SHORTEST_HEADLINE,
         ]
+        if block in self.ends and not self.attributes & block.attributes and self._is_toolbar(block, surroundings):
+            return True
         return sum(signs) > 1
+
+    def _is_toolbar(self, block: Block, surroundings: Surroundings) -> bool:
+        """A row above or below the results that counts, sorts or pages them."""
+        own = [leaf for leaf in block.leaves if leaf.text not in self.wording and len(leaf.text) <= _LONGEST_CONTROL]
+        controls = [leaf for leaf in own if block.page.marks(leaf.text).concepts & _CONTROLS]
+        counts = surroundings.statements.counts_in(block.start, block.end)
+        return 3 * sum(len(leaf.text) for leaf in controls) >= block.length or (
+            bool(counts) and self.fit(block) < 1 and block.length < self.length
+        )
 
     def admits(self, block: Block) -> bool:
         sized = self.length / _SIZE_RANGE <= block.length <= self.length * _SIZE_RANGE
         if not sized or (self.linked and not block.links) or len(block.leaves) < 2:
             return False
-        return self.fit(block) >= _NEARLY_ALL or (len(self.attributes) > 1 and self.attributes <= block.attributes)
+        fits = self.fit(block) >= _NEARLY_ALL and (
+            bool(self.attributes & block.attributes) or len(self.paths) > _FEWEST_PATHS
+        )
+        return fits or (len(self.attributes) > 1 and self.attributes <= block.attributes)
 
 
 def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
     blocks = region.blocks
     if len(blocks) > 1:
-        profile = _Profile.of(blocks)
-        blocks = [block for block in blocks if not _is_header(block) and not profile.rejects(block)]
+        profile = _Profile.of(region)
+        blocks = [block for block in blocks if not _is_header(block) and not profile.rejects(block, surroundings)]
         if blocks and len(blocks[0].nodes) == 1:
             blocks = _with_stragglers(blocks, profile, surroundings)
     for block in blocks:
@@ -92,11 +120,21 @@ def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surro
     parents = {node.parent for node in members}
     nearby = [child for parent in parents for child in parent.children if child not in members]
     rows = (row for holder in {parent.parent for parent in parents} for row in holder.children if row not in parents)
-    nearby += [row.children[0] for row in rows if len(row.children) == 1 and row.children[0].path == blocks[0].nodes[0].path]
+    nearby += [
+        row.children[0] for row in rows if len(row.children) == 1 and row.children[0].path == blocks[0].nodes[0].path
+    ]
     nearby += _namesakes(page, blocks[len(blocks) // 2].nodes[0], members)
     holders = {ancestor for parent in parents for ancestor in (parent, *parent.ancestors())}
-    candidates = {node: Block(page, [node]) for node in nearby if node.tag != TEXT and node.end > node.start and node not in holders}
-    fitting = [node for node, block in candidates.items() if profile.admits(block) and not _is_header(block)]
+    candidates = {
+        node: Block(page, [node])
+        for node in nearby
+        if node.tag != TEXT and node.end > node.start and node not in holders
+    }
+    fitting = [
+        node
+        for node, block in candidates.items()
+        if profile.admits(block) and not _is_header(block) and "hidden" not in block.hints
+    ]
     admitted = [candidates[node] for node in _outermost(fitting, members)]
     if not admitted:
         return blocks
@@ -113,7 +151,11 @@ def _namesakes(page: MarkedPage, model: Node, members: set[Node]) -> list[Node]:
     name = model.element.get("class")
     if not name or model.end - model.start < _FEWEST_TEXTS:
         return []
-    return [node for node in page.outline.branches if node.tag == model.tag and node not in members and node.element.get("class") == name]
+    return [
+        node
+        for node in page.outline.branches
+        if node.tag == model.tag and node not in members and node.element.get("class") == name
+    ]
 
 
 def _outermost(nodes: list[Node], members: set[Node]) -> list[Node]:
@@ -128,7 +170,7 @@ def _drop_second_copy(block: Block) -> None:
         nodes = [child for child in nodes[0].children if child.end > child.start]
     large = [node for node in nodes if 3 * page.length(node.start, node.end) >= block.length]
     if len(large) == 2:
-        smaller, larger = sorted(reversed(large), key=lambda node: node.end - node.start)
+        smaller, larger = sorted(large, key=lambda node: node.end - node.start)
         if smaller.end - smaller.start > 1 and _texts(page, smaller) <= _texts(page, larger):
             block.leaves = [leaf for leaf in block.leaves if not smaller.holds(leaf)]
 
@@ -142,4 +184,4 @@ def _without_repeats(blocks: list[Block]) -> list[Block]:
     distinct: dict[Hashable, Block] = {}
     for block in blocks:
         distinct.setdefault((frozenset(block.links), tuple(block.text)), block)
-    return list(distinct.values()) if len(distinct) <= _NEARLY_ALL * len(blocks) else blocks
+    return list(distinct.values()) if len(distinct) <= _DOUBLED * len(blocks) else blocks

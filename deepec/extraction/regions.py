@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from deepec.extraction.block import Block, Region
-from deepec.extraction.evidence import content_evidence, layout_evidence
+from deepec.extraction.evidence import content_evidence, layout_evidence, place_evidence
 from deepec.extraction.lone import Lists, lone_blocks, lone_evidence
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.repeats import repeated_nodes
@@ -16,7 +16,7 @@ from deepec.page.outline import Node
 
 # Marking text is the costly part, so only the candidates with the best layout get it.
 _SHORTLIST = 8
-_LONE_SHORTLIST = 25
+_LONE_SHORTLIST = 40
 # A region that scores this much is not in doubt: no lone result or "no results" phrase is looked for.
 BEYOND_DOUBT = 5.0
 
@@ -53,13 +53,12 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
 
 
 def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:
-    candidates = [_with_layout([block]) for block in lone_blocks(page, surroundings, groups)]
+    candidates = [_with_layout([block]) for block in lone_blocks(page, groups)]
     lists = Lists(groups)
     for region in candidates:
-        topic = next(surroundings.sections(region.blocks))[0]
-        region.evidence |= lone_evidence(region, lists)
-        _with_content(region, topic, surroundings)
-    return _best_first(candidates)
+        region.evidence |= lone_evidence(region, lists) | place_evidence(region, surroundings)
+    shortlist = _best_first(map(_score, candidates))[:_LONE_SHORTLIST]
+    return [_with_content(region, next(surroundings.sections(region.blocks))[0], surroundings) for region in shortlist]
 
 
 def _with_layout(blocks: list[Block]) -> Region:
@@ -69,7 +68,7 @@ def _with_layout(blocks: list[Block]) -> Region:
 
 
 def _with_content(region: Region, topic: str | None, surroundings: Surroundings) -> Region:
-    region.evidence |= content_evidence(region, surroundings)
+    region.evidence |= content_evidence(region, surroundings) | place_evidence(region, surroundings)
     if topic:
         region.evidence[f"under_{topic}"] = 1.0
     return _score(region)

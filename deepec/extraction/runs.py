@@ -47,7 +47,9 @@ def _anchor_sets(page: MarkedPage, siblings: list[Node]) -> list[tuple[int, ...]
     for index, node in enumerate(siblings):
         for trait in _traits(page, node, first=index == 0):
             by_trait[trait].append(index)
-    return list(dict.fromkeys(tuple(anchors) for anchors in by_trait.values() if 1 < len(anchors) <= len(siblings) / 1.5))
+    return list(
+        dict.fromkeys(tuple(anchors) for anchors in by_trait.values() if 1 < len(anchors) <= len(siblings) / 1.5)
+    )
 
 
 def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
@@ -86,7 +88,12 @@ def _rewind(page: MarkedPage, siblings: list[Node], anchors: tuple[int, ...]) ->
 
 def _starts_paragraph(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> bool:
     nodes = [siblings[start] for start in starts[1:]]
-    return all(node.tag in (TEXT, "a", "b", "font", "span") and node.end > node.start and page.leaves[node.start].gap == BLANK_LINE for node in nodes)
+    return all(
+        node.tag in (TEXT, "a", "b", "font", "span")
+        and node.end > node.start
+        and page.leaves[node.start].gap == BLANK_LINE
+        for node in nodes
+    )
 
 
 def _alike(page: MarkedPage, one: Node, other: Node) -> bool:
@@ -99,7 +106,9 @@ def _cut(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> lis
     usual = Counter(path for run in runs for path in {path for node in run[1:] for path in page.shape(node)})
     longest = sorted(map(len, runs))[len(runs) * 3 // 4]
     room = 2 * max(page.length(run[0].start, run[-1].end) for run in runs)
-    broken = any(node.end > node.start and page.leaves[node.start].gap == BLANK_LINE for run in runs for node in run[1:])
+    broken = any(
+        node.end > node.start and page.leaves[node.start].gap == BLANK_LINE for run in runs for node in run[1:]
+    )
     last = [siblings[starts[-1]]]
     for node in siblings[starts[-1] + 1 :]:
         shape = page.shape(node)

@@ -14,7 +14,9 @@ from deepec.language.vocabulary import concepts_in, phrases
 from deepec.page.outline import CONTROL, LINK, Node
 
 _COUNT = r"\d{1,3}(?:[ .,']\d{3})+|\d+"
-_RANGE = re.compile(rf"(?<![\d.,/-])(\d+) ?(?:[-–~]|[^\W\d]{{1,7}}) ?(\d+)\)? (?:[^\W\d]{{1,7}} |/ ?){{1,3}}({_COUNT})(?![\d/])")
+_RANGE = re.compile(
+    rf"(?<![\d.,/-])(\d+) ?(?:[-–~]|[^\W\d]{{1,7}}) ?(\d+)\)? (?:[^\W\d]{{1,7}} |/ ?){{1,3}}({_COUNT})(?![\d/])"
+)
 _COUNTED = re.compile(rf"(?<![\w.,$€£/-])({_COUNT})\+?\)? ?([{UNSPACED}]|[^\W\d]+)(?: ([^\W\d]+))?(?: ([^\W\d]+))?")
 _DIGIT = re.compile(r"\d")
 _LONGEST_STATEMENT = 250
@@ -95,5 +97,9 @@ class Statements:
         boxes = (box for box in document.root.iter("input") if box.get("type", "text").lower() in ("text", "search"))
         asked = [box.get("value", "") for box in boxes]
         if document.url and document.url.startswith("http") and "[" not in document.url:
-            asked += [value for name, value in parse_qsl(urlsplit(document.url).query) if name == "q" or "search" in concepts_in(name)]
+            asked += [
+                value
+                for name, value in parse_qsl(urlsplit(document.url).query)
+                if name == "q" or "search" in concepts_in(name)
+            ]
         return frozenset(word for text in asked for word in tokens(text) if len(word) >= _SHORTEST_QUERY_WORD)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from deepec.extraction.block import Block
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.statements import Statements
+from deepec.language.text import key
 from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
 
 _PLACES = frozenset({"furniture", "recommendation", "carousel", "main", "header", "undisplayed"})
@@ -14,7 +15,7 @@ _PLACES = frozenset({"furniture", "recommendation", "carousel", "main", "header"
 _MOST_OF_THE_PAGE = 0.7
 _LEAVES_BEFORE = 6
 _LONGEST_HEADING = 120
-_ASIDES = ("recommendations", "advert", "furniture")
+_LEAVES_IN_A_TITLE = 3
 
 
 class Surroundings:
@@ -23,6 +24,7 @@ class Surroundings:
         self.statements = Statements(page)
         self._places: dict[Node, frozenset[str]] = {page.outline.root: frozenset()}
         self._topics: dict[Node, str | None] = {}
+        self._page_title = key(page.document.root.findtext(".//title") or "")
         self._most = _MOST_OF_THE_PAGE * page.length(0, len(page.leaves))
 
     def places(self, node: Node) -> frozenset[str]:
@@ -33,11 +35,29 @@ class Surroundings:
             node = node.parent
         places = self._places[node]
         for inner in reversed(unknown):
-            own = self._page.hints(inner) & _PLACES
-            if own and self._page.length(inner.start, inner.end) > self._most:
-                own &= {"main"} if inner.tag not in ("nav", "footer") else _PLACES
+            own = self._own_places(inner)
+            if "main" in own and inner.tag == "main":
+                places = own
             places = self._places[inner] = places | own if own else places
         return places
+
+    def _own_places(self, node: Node) -> frozenset[str]:
+        hints = self._page.hints(node)
+        own = hints & _PLACES
+        if node.tag in ("nav", "footer"):
+            return own
+        if self._page.length(node.start, node.end) > self._most:
+            return own & {"main"}
+        if "furniture" in own and not hints.isdisjoint(("result", "main")):
+            own -= {"furniture"}  # "filtered-products"
+        return own | {"recommendation"} if self._opens_with_recommendations(node) else own
+
+    def _opens_with_recommendations(self, node: Node) -> bool:
+        first = node.children[0] if len(node.children) > 1 else None
+        if first is None or not 0 < first.end - first.start <= _LEAVES_IN_A_TITLE:
+            return False
+        leaf = self._page.leaves[first.start]
+        return leaf.style & (HEADING | LINK) == HEADING and self._topic(leaf) == "recommendations"
 
     def sections(self, blocks: list[Block]) -> Iterator[tuple[str | None, list[Block]]]:
         """`blocks` by the topic of the heading over them, such as "recommendations"; None for an ordinary one."""
@@ -87,5 +107,6 @@ class Surroundings:
             return "advert"
         # A page's own title names what it lists, even when that is "Bestsellers".
         if "recommendations" in marks.concepts and "furniture" not in marks.concepts:
-            return None if any(node.tag == "h1" for node in leaf.ancestors()) else "recommendations"
+            is_title = key(leaf.text) in self._page_title or any(node.tag == "h1" for node in leaf.ancestors())
+            return None if is_title else "recommendations"
         return None

@@ -11,7 +11,9 @@ from deepec.page.outline import Node
 
 # Lazy loading keeps the true address in one of these, and a blank in `src`.
 _SOURCES = ("data-src", "data-original", "data-lazy-src", "data-lazy", "data-srcset", "src", "srcset")
-_DECORATION = re.compile(r"\.svg\b|icon|logo|sprite|spacer|blank|pixel|placeholder|loading|star|rating|button|badge", re.IGNORECASE)
+_DECORATION = re.compile(
+    r"\.svg\b|icon|logo|sprite|spacer|blank|pixel|placeholder|loading|star|rating|button|badge", re.IGNORECASE
+)
 _SMALLEST_SIDE = 33
 
 
@@ -23,7 +25,9 @@ def own_links(rows: list[Row]) -> list[str | None]:
 
 def _own_link(row: Row, shared: Counter[str]) -> str | None:
     links = Counter(row.block.links)
-    ranked = sorted((target for target in links if shared[target] <= 2), key=lambda target: (shared[target], -links[target]))
+    ranked = sorted(
+        (target for target in links if shared[target] <= 2), key=lambda target: (shared[target], -links[target])
+    )
     targets = [row.heading.href if row.heading else None, *ranked]
     addresses = (row.page.document.resolve(target) for target in targets if target and not target.startswith("#"))
     return next(filter(None, addresses), None)
@@ -31,11 +35,17 @@ def _own_link(row: Row, shared: Counter[str]) -> str | None:
 
 def own_pictures(rows: list[Row]) -> list[str | None]:
     """The first picture that is neither an icon nor common to many records."""
-    sources = [[(picture, source) for picture in row.block.pictures[:8] if (source := _source(picture))] for row in rows]
+    sources = [
+        [(picture, source) for picture in row.block.pictures[:8] if (source := _source(picture))] for row in rows
+    ]
     shared = Counter(source for listed in sources for source in {source for _, source in listed})
     pictures = []
     for row, listed in zip(rows, sources, strict=True):
-        own = [(picture, source) for picture, source in listed if shared[source] <= max(1, len(rows) // 3) and not _is_small(picture)]
+        own = [
+            (picture, source)
+            for picture, source in listed
+            if shared[source] <= max(1, len(rows) // 3) and not _is_small(picture)
+        ]
         own.sort(key=lambda pair: (bool(_DECORATION.search(pair[1].rpartition("/")[2])), link_around(pair[0]) is None))
         pictures.append(row.page.document.resolve(own[0][1]) if own else None)
     return pictures

@@ -19,6 +19,8 @@ from deepec.records.record import Scalar
 _KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
 _PROSE_STARTS, _PROSE_IS_SURE = 90, 200
 _LABELS = frozenset({"label", "other_label", "unknown_label"})
+_NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
+_SAMPLE = 3
 _FAR_LABEL = 0.25
 # No knowledge base is complete: a column of which a third is known is as sure as one that is known throughout.
 _KNOWN_ENOUGH = 3
@@ -40,6 +42,32 @@ class Candidate:
     column_evidence: Evidence = field(default_factory=dict)
 
 
+def _by_column(cells: list[Cell], labels: Labels) -> list[list[Cell]]:
+    columns: defaultdict[Hashable, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        label = labels.before(cell, 0)
+        columns[(cell.path, label.text) if label else cell.column].append(cell)
+    return list(columns.values())
+
+
+def _markup_key(cell: Cell) -> Hashable:
+    """Markup is slow to read, and alike down a column, unless icons are all that tells a list's items apart."""
+    if cell.text.isdigit() and len(cell.text) < 3:
+        return cell
+    return cell.column, cell.row.counts[cell.path]
+
+
+def sample_of(cells: list[Cell]) -> list[Cell]:
+    """A few cells of a column, spread evenly."""
+    return (
+        cells if len(cells) <= _SAMPLE else [cells[(2 * i + 1) * len(cells) // (2 * _SAMPLE)] for i in range(_SAMPLE)]
+    )
+
+
+def own_score(candidate: Candidate) -> float:
+    return weigh(candidate.attribute.kind.value, candidate.evidence)
+
+
 def _is_far(label: Label, cell: Cell, start: int) -> bool:
     """Whether another value stands between a label and this one."""
     own = cell.text.startswith(label.text, label.start) and label.end <= start
@@ -57,26 +85,44 @@ class Table:
         self.cells = [cell for row in rows for cell in row.cells if cell.is_data]
         self.labels = Labels(page, rows)
         self.headers = column_headers(rows)
+        self.columns = _by_column(self.cells, self.labels)
         self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
+        self.settled: set[str] = set()  # the attributes that the user has selected
         self.considered: list[Candidate] = []
+        self._naming: dict[Hashable, Evidence] = {}
+        # Class names say "title" and "name" of many things, so those do not speak against other attributes.
+        self._heading_hints = [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
         self._tips: dict[Hashable, tuple[frozenset[str], str]] = {}
 
     def attributes(self, *kinds: Kind) -> list[Attribute]:
         return [attribute for attribute in self.domain.ontology.attributes if attribute.kind in kinds]
 
     def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
-        # Icons are slow to read, and alike down a column unless they are all that tells bare numbers apart.
-        shared = cell if cell.text.isdigit() and len(cell.text) < 3 else (cell.column, len(cell.row.cells))
+        shared = _markup_key(cell)
         if shared not in self._tips:
             self._tips[shared] = self.labels.tips(cell)
         return self._tips[shared]
 
     def naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
         """Whether labels, headers and markup name `attribute` here, or name something else."""
+        shared = attribute.name, _markup_key(cell), label and label.text
+        if shared not in self._naming:
+            self._naming[shared] = self._read_naming(attribute, cell, label)
+        return self._naming[shared]
+
+    def is_named(self, attribute: Attribute, cell: Cell) -> bool:
+        """Whether anything in or beside `cell` names `attribute`."""
+        if any(attribute.name in label.attributes for label in self.labels.inside(cell)):
+            return True
+        return not _NAMING.isdisjoint(self.naming(attribute, cell, self.labels.before(cell, 0)))
+
+    def _read_naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
         evidence: Evidence = {}
         name = attribute.name
         if label:
-            evidence["label" if name in label.attributes else "other_label" if label.attributes else "unknown_label"] = 1
+            evidence[
+                "label" if name in label.attributes else "other_label" if label.attributes else "unknown_label"
+            ] = 1
         if header := self.headers.get(cell):
             named = self.labels.named_in(header)
             evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1
@@ -92,13 +138,14 @@ class Table:
             evidence["other_hint"] = 1
         return evidence
 
-    @property
-    def _heading_hints(self) -> list[str]:
-        """Class names say "title" and "name" of many things, so they do not speak against other attributes."""
-        return [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
-
     def propose(
-        self, attribute: Attribute, cell: Cell, span: tuple[int, int], values: list[Scalar], evidence: Evidence, part: Hashable = 0
+        self,
+        attribute: Attribute,
+        cell: Cell,
+        span: tuple[int, int],
+        values: list[Scalar],
+        evidence: Evidence,
+        part: Hashable = 0,
     ) -> Candidate:
         """A candidate with the evidence that every kind shares. `part` tells apart the columns within one cell."""
         start, end = span
@@ -126,6 +173,7 @@ class Table:
 
     def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
         """Give each row its best candidates. No stretch of text serves two attributes."""
+        candidates = [candidate for candidate in candidates if candidate.attribute.name not in self.settled]
         self._score(candidates)
         self.considered += candidates
         for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
@@ -174,7 +222,9 @@ class Table:
                 best[candidate.cell.row, candidate.attribute.name] = candidate
         for column in columns:
             rivals = (best[candidate.cell.row, candidate.attribute.name] for candidate in column)
-            lost = sum(rival.score > 0 and rival.values != own.values for rival, own in zip(rivals, column, strict=True))
+            lost = sum(
+                rival.score > 0 and rival.values != own.values for rival, own in zip(rivals, column, strict=True)
+            )
             if lost:
                 column[0].column_evidence["outranked"] = lost / len(column)
                 penalty = weigh(column[0].attribute.kind.value, {"outranked": lost / len(column)})

@@ -6,16 +6,17 @@ import re
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from deepec.extraction.block import Block, link_around
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.joining import Joiner, common_ancestor
+from deepec.page.lazy import once
 from deepec.page.outline import CONTROL, EMPHASIS_TAGS, LINK, Node
 
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NEARBY_TEXTS = 6
+_SAMPLED_RECORDS = 16
 
 
 @dataclass(eq=False)
@@ -47,7 +48,7 @@ class Cell:
     def is_free(self, start: int, end: int) -> bool:
         return all(end <= taken_start or taken_end <= start for taken_start, taken_end in self.claimed)
 
-    @cached_property
+    @once
     def wrappers(self) -> list[Node]:
         """The elements that hold this text and no other, innermost first."""
         wrappers = [self.node]
@@ -56,29 +57,35 @@ class Cell:
             wrappers.append(node)
         return wrappers
 
-    @cached_property
+    @once
     def hints(self) -> frozenset[str]:
         """What its own markup hints at."""
         return frozenset().union(*map(self.row.page.hints, self.wrappers))
 
-    @cached_property
+    @once
     def outer_hints(self) -> frozenset[str]:
         """What the markup around it and a few neighbours hints at."""
         hints: frozenset[str] = frozenset()
         node, block = self.wrappers[-1].parent, self.row.block
-        while node.end - node.start <= _NEARBY_TEXTS and node.end - node.start < block.end - block.start and node.parent is not node:
+        while (
+            node.end - node.start <= _NEARBY_TEXTS
+            and node.end - node.start < block.end - block.start
+            and node.parent is not node
+        ):
             hints |= self.row.page.hints(node)
             node = node.parent
         return hints
 
-    @cached_property
+    @once
     def hidden(self) -> bool:
         return self.row.is_hidden(self.node)
 
-    @cached_property
+    @once
     def is_data(self) -> bool:
         """False for buttons, links such as "Add to basket", and bare punctuation."""
-        if not _LETTER_OR_DIGIT.search(self.text) or self.marks.is_phrase("actions", "advert", "absent"):
+        if not _LETTER_OR_DIGIT.search(self.text) or (
+            self.marks.whole and self.marks.is_phrase("actions", "advert", "absent")
+        ):
             return False
         return not self.style & CONTROL or bool(self.marks.attributes) or len(self.row.cells) < _NEARBY_TEXTS
 
@@ -90,11 +97,12 @@ class Row:
     page: MarkedPage
     block: Block
     cells: list[Cell] = field(default_factory=list)
+    counts: dict[Hashable, int] = field(default_factory=dict)  # of its cells, by path
     heading: Cell | None = None
     heading_span: tuple[int, int] = (0, 0)
     _hidden: dict[Node, bool] = field(default_factory=dict)
 
-    @cached_property
+    @once
     def tops(self) -> frozenset[Node]:
         return frozenset((*self.block.nodes, self.block.nodes[0].parent, self.page.outline.root))
 
@@ -117,15 +125,18 @@ def read_rows(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> l
     rows = []
     for block in blocks:
         row = Row(page, block)
-        seen: Counter[Hashable] = Counter()
         for index, (text, leaves) in enumerate(joiner.join(block)):
             node = joiner.host(leaves[0]) if len(leaves) == 1 else common_ancestor(leaves[0], leaves[-1])
             style = leaves[0].style & leaves[-1].style
-            if (link := link_around(node)) and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), len(block.leaves) / 2):
+            if (
+                style & LINK
+                and (link := link_around(node))
+                and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), len(block.leaves) / 2)
+            ):
                 style &= ~LINK  # a link around the whole card singles nothing out
             path = paths.of(node, row)
-            seen[path] += 1
-            row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, seen[path])))
+            ordinal = row.counts[path] = row.counts.get(path, 0) + 1
+            row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, ordinal)))
         rows.append(row)
     return rows
 
@@ -135,14 +146,15 @@ class _Paths:
 
     def __init__(self, blocks: list[Block]) -> None:
         self._routes: dict[Node, tuple[Hashable, str]] = {}
+        self._names: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
         seen = Counter(
             name
-            for block in blocks[:40]
-            for name in {name for leaf in block.leaves for name in leaf.element.get("class", "").split()}
+            for block in blocks[:_SAMPLED_RECORDS]
+            for name in set(" ".join([leaf.element.get("class", "") for leaf in block.leaves]).split())
         )
         # A class that few records have is an id or a state, and would split a column.
-        self._rare = {name for name, times in seen.items() if 4 * times < min(len(blocks), 40)}
+        self._rare = {name for name, times in seen.items() if 4 * times < min(len(blocks), _SAMPLED_RECORDS)}
 
     def of(self, node: Node, row: Row) -> Hashable:
         unknown = []
@@ -156,7 +168,9 @@ class _Paths:
                 route = self._numbers.setdefault((route, step), len(self._numbers))
             classes = inner.element.get("class")
             if classes:
-                name = self._name(classes) or name
+                if classes not in self._names:
+                    self._names[classes] = self._name(classes)
+                name = self._names[classes] or name
             self._routes[inner] = route, name
         return route, name
 

@@ -38,7 +38,16 @@ def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
     start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
     end = min((other.start for other in others if other.start >= quantity.end), default=len(text))
-    end = min([end, *(label.start for label in table.labels.inside(cell) if label.start >= quantity.end and ":" in text[label.start : label.end])])
+    end = min(
+        [
+            end,
+            *(
+                label.start
+                for label in table.labels.inside(cell)
+                if label.start >= quantity.end and ":" in text[label.start : label.end]
+            ),
+        ]
+    )
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
     if end < len(text) and not after.lstrip().startswith(("/", "(")) and len(after.split()) < 3:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from math import inf
 
 from deepec.extraction.block import link_around
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate, Table, own_score, sample_of
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.citations import title_span
+from deepec.language.names import name_likeness
 from deepec.language.terms import Role
 from deepec.language.text import key
 from deepec.ontology.model import Attribute, Kind
@@ -22,13 +23,15 @@ _LETTER = re.compile(r"[^\W\d_]")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+$|[\w.-]+\.\w{2,4}/\S*$")
 _SHORT, _LONG = 12, 150
 _EARLY_CELLS = 4
+_COLUMNS_READ = 3
+_CLOSE = 2.5
 
 
 def label_headings(table: Table) -> None:
     for attribute in table.attributes(Kind.HEADING):
-        numbered = sum(any(_NUMBERING.match(cell.text) for cell in row.cells[:2]) for row in table.rows) == len(table.rows)
-        varying = _varying_columns(table)
-        candidates = [c for row in table.rows for c in _candidates(table, attribute, row, varying, numbered=numbered)]
+        if attribute.name in table.settled:
+            continue
+        candidates = _HeadingReader(table, attribute).candidates()
         _split_citations(table, candidates)
         table.choose(candidates, claim=False)
         for row in table.rows:
@@ -37,37 +40,118 @@ def label_headings(table: Table) -> None:
                 chosen.values = [_in_full(str(chosen.values[0]), chosen.cell)]
 
 
-def _varying_columns(table: Table) -> set[object]:
-    texts = Counter(column for column, _ in {(cell.column, cell.text) for cell in table.cells})
-    return {column for column, count in texts.items() if count > 1 or len(table.rows) < 3}
+class _HeadingReader:
+    def __init__(self, table: Table, attribute: Attribute) -> None:
+        self._table = table
+        self._attribute = attribute
+        self._numbered = all(any(_NUMBERING.match(cell.text) for cell in row.cells[:2]) for row in table.rows)
+        knowledge = table.domain.knowledge
+        naming = [
+            a.name for a in table.attributes(Kind.TERM) if a.frame.in_heading and knowledge.about(a.name).mandatory
+        ]
+        self._naming = frozenset([attribute.name, *naming])
+        varying = (cells for cells in table.columns if len(table.rows) < 3 or len({cell.text for cell in cells}) > 1)
+        self._varying = {cell for cells in varying for cell in cells}
+        self._places: dict[Row, dict[Cell, int]] = {}
+        self._captions: dict[Row, tuple[set[str], set[str | None]]] = {}
 
+    def candidates(self) -> list[Candidate]:
+        """Those of the most promising columns, and all those of the records that have none there."""
+        promise = [
+            max(map(own_score, self._read(sample_of(cells))), default=-inf) + 2 * len(cells) / len(self._table.rows)
+            for cells in self._table.columns
+        ]
+        ranked = sorted(zip(promise, self._table.columns, strict=True), key=lambda pair: -pair[0])
+        best = [cells for score, cells in ranked[:_COLUMNS_READ] if score >= ranked[0][0] - _CLOSE]
+        served = {cell.row for cell in best[0]} if best else set()
+        others = (cell for _, cells in ranked[len(best) :] for cell in cells if cell.row not in served)
+        return self._read([*(cell for cells in best for cell in cells), *others])
 
-def _candidates(table: Table, attribute: Attribute, row: Row, varying: set[object], *, numbered: bool) -> Iterator[Candidate]:
-    captions = {key(text) for asset in row.block.assets for name in ("alt", "title", "aria-label") if asset.tag == "img" and (text := asset.element.get(name))}
-    picture_links = {link.element.get("href") for picture in row.block.pictures if (link := link_around(picture))}
-    targets = Counter(row.block.links)
-    earlier = 0
-    for cell in row.cells:
-        if not cell.is_data or (table.labels.as_whole(cell) and not cell.style & (LINK | HEADING)):
-            continue
-        start, end = _span(table, attribute, cell, numbered=numbered)
+    def _read(self, cells: list[Cell]) -> list[Candidate]:
+        return [candidate for cell in cells if (candidate := self._candidate(cell))]
+
+    def _candidate(self, cell: Cell) -> Candidate | None:
+        table, earlier = self._table, self._wordings_before(cell)
+        linked = cell.style & LINK
+        if not cell.style & (LINK | HEADING | BOLD) and earlier >= _EARLY_CELLS:
+            if not ("heading" in cell.hints or cell in table.headers or table.labels.before(cell, len(cell.text))):
+                return None
+        start, end = _span(table, self._attribute, cell, numbered=self._numbered)
         text = cell.text[start:end].strip()
-        stands_out = cell.style & (LINK | HEADING | BOLD) or "heading" in cell.hints
-        if not text or not (stands_out or earlier < _EARLY_CELLS or cell in table.headers or table.labels.before(cell, start)):
-            continue
-        evidence = _wording(table, cell, text) | {
+        if not text or (table.labels.as_whole(cell) and not cell.style & (LINK | HEADING)):
+            return None
+        captions, main_links = self._captions_and_links(cell.row)
+        evidence = self._wording(cell, text) | {
             "heading_tag": bool(cell.style & HEADING),
-            "link": bool(cell.style & LINK),
+            "link": bool(linked),
             "bold": bool(cell.style & BOLD),
-            "main_link": bool(cell.style & LINK) and (cell.href in picture_links or targets[cell.href] > 1) and cell.href != "#",
+            "main_link": bool(linked) and cell.href in main_links,
             "caption": _is_caption(text, captions),
-            "late": min(earlier, _EARLY_CELLS) / _EARLY_CELLS,
+            "late": earlier / _EARLY_CELLS,
             "first": earlier == 0,
             "side_hint": not cell.hints.isdisjoint(("subheading", "snippet", "badge", "control", "money")),
         }
-        yield table.propose(attribute, cell, (start, end), [text], evidence)
-        if cell.column in varying and not (evidence["number"] or evidence["badge"] or cell.hidden) and len(text) > 3:
-            earlier += 1
+        return table.propose(self._attribute, cell, (start, end), [text], evidence)
+
+    def _wordings_before(self, cell: Cell) -> int:
+        """How many texts that could be headings come before `cell`, up to a few."""
+        if cell.row not in self._places:
+            places = self._places[cell.row] = {}
+            earlier = 0
+            for other in cell.row.cells:
+                if earlier == _EARLY_CELLS:
+                    break
+                places[other] = earlier
+                if other in self._varying and len(other.text) > 3 and not _is_number(other, other.text):
+                    earlier += not (
+                        other.marks.is_phrase("badges") or other.hidden or self._table.labels.as_whole(other)
+                    )
+        return self._places[cell.row].get(cell, _EARLY_CELLS)
+
+    def _captions_and_links(self, row: Row) -> tuple[set[str], set[str | None]]:
+        """What the record's pictures are called, and the links that it repeats or puts on a picture."""
+        if row not in self._captions:
+            pictures = row.block.pictures[:4]
+            captions = {
+                key(text)
+                for text in {picture.element.get(name) for picture in pictures for name in ("alt", "title")}
+                if text
+            }
+            targets = row.block.links
+            links = {link.element.get("href") for picture in pictures if (link := link_around(picture))}
+            self._captions[row] = (
+                captions,
+                (links | {target for target in targets if targets.count(target) > 1}) - {"#"},
+            )
+        return self._captions[row]
+
+    def _wording(self, cell: Cell, text: str) -> Evidence:
+        marks = cell.marks
+        return {
+            "number": _is_number(cell, text),
+            "price": any(
+                quantity.sign and 4 * (quantity.end - quantity.start) >= len(text) for quantity in marks.quantities
+            ),
+            "short": max(0, 1 - len(text.encode()) / _SHORT),
+            "long": min(1, max(0, len(text) / _LONG - 1)),
+            "badge": marks.is_phrase("badges", "furniture", "recommendations"),
+            "web_address": bool(_ADDRESS.match(text)),
+            "other_value": any(
+                m.name != self._attribute.name and (m.role is Role.VALUE or m.name == "places") for m in marks.whole
+            ),
+            "names_object": not self._naming.isdisjoint(marks.attributes),
+            "personal_name": self._is_personal_name(cell, text),
+        }
+
+    def _is_personal_name(self, cell: Cell, text: str) -> bool:
+        known = any(attribute.name in cell.marks.attributes for attribute in self._table.attributes(Kind.PERSON))
+        return known and name_likeness(text) == 1
+
+
+def _is_number(cell: Cell, text: str) -> bool:
+    return 2 * sum([quantity.end - quantity.start for quantity in cell.marks.quantities]) >= len(
+        text
+    ) or not _LETTER.search(text)
 
 
 def _span(table: Table, attribute: Attribute, cell: Cell, *, numbered: bool) -> tuple[int, int]:
@@ -80,24 +164,6 @@ def _span(table: Table, attribute: Attribute, cell: Cell, *, numbered: bool) -> 
         elif not cell.style & (LINK | HEADING) and label.start > start and ":" in cell.text[label.start : label.end]:
             return start, label.start
     return start, end
-
-
-def _wording(table: Table, cell: Cell, text: str) -> Evidence:
-    marks = cell.marks
-    numbers = sum(quantity.end - quantity.start for quantity in marks.quantities)
-    roles = {(meaning.role, meaning.name) for term in marks.terms for meaning in term.meanings}
-    inside = [a for a in table.attributes(Kind.TERM) if a.frame.in_heading and table.domain.knowledge.about(a.name).mandatory]
-    headings = [attribute.name for attribute in table.attributes(Kind.HEADING)]
-    return {
-        "number": 2 * numbers >= len(text) or not _LETTER.search(text),
-        "price": any(quantity.sign and 4 * (quantity.end - quantity.start) >= len(text) for quantity in marks.quantities),
-        "short": max(0, 1 - len(text.encode()) / _SHORT),
-        "long": min(1, max(0, len(text) / _LONG - 1)),
-        "badge": marks.is_phrase("badges", "furniture", "recommendations"),
-        "web_address": bool(_ADDRESS.match(text)),
-        "other_value": any(m.name not in headings and (m.role is Role.VALUE or m.name == "places") for m in marks.whole),
-        "names_object": any((Role.VALUE, a.name) in roles for a in inside) or any((Role.WORD, name) in roles for name in headings),
-    }
 
 
 def _is_caption(text: str, captions: set[str]) -> bool:

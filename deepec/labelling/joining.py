@@ -13,7 +13,9 @@ from deepec.language.terms import Role
 from deepec.language.text import fold
 from deepec.page.outline import EMPHASIS_TAGS, HEADING, LINK, NEW_LINE, NO_GAP, STRUCK, Node
 
-_WHOLE_AMOUNT = re.compile(r"(?P<whole>(?:\D{0,9} ?)(?:\d{1,3}(?:[ .,'’]\d{3})*|\d+)) ?(?P<mark>[.,]?) ?(?P<sign>\D{0,4})")
+_WHOLE_AMOUNT = re.compile(
+    r"(?P<whole>(?:\D{0,9} ?)(?:\d{1,3}(?:[ .,'’]\d{3})*|\d+)) ?(?P<mark>[.,]?) ?(?P<sign>\D{0,4})"
+)
 _CENTS = re.compile(r"(?P<mark>[.,]?) ?(?P<cents>\d\d)(?P<rest> ?\D{0,4})")
 _LONGEST_UNIT = 14
 _LONGEST_HIGHLIGHT = 30
@@ -107,7 +109,9 @@ class Joiner:
             return f"{before} {text}" if before[-1].isalpha() else before + text
         if text in ("2", "3") and leaves[0].parent.tag == "sup" and before[-1].isalpha():
             return before + text
-        if not before[-4:].strip(".,-– ")[-1:].isdigit() and not (text[0].isdigit() and any(map(str.isdigit, before[-6:]))):
+        if not before[-4:].strip(".,-– ")[-1:].isdigit() and not (
+            text[0].isdigit() and any(map(str.isdigit, before[-6:]))
+        ):
             return None
         if text in (".", ",", ",-", ".-") and leaves[0].gap < NEW_LINE and following and len(following[0]) <= 6:
             return before + text
@@ -122,7 +126,9 @@ class Joiner:
         if not all(map(is_sign, signs)):
             return None
         priced = signs or any(quantity.sign for quantity in self._page.marks(whole["whole"]).quantities)
-        raised = "cents" in self._page.hints(leaf.parent) or (priced and leaf.gap < NEW_LINE and distance(whole_leaf, leaf) <= 3)
+        raised = "cents" in self._page.hints(leaf.parent) or (
+            priced and leaf.gap < NEW_LINE and distance(whole_leaf, leaf) <= 3
+        )
         if not (whole["mark"] or cents["mark"] or raised):
             return None
         mark = whole["mark"] or cents["mark"] or ("," if "." in whole["whole"][-4:] else ".")

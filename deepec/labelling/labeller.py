@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from deepec.extraction.block import Block
 from deepec.extraction.page import MarkedPage
@@ -14,7 +15,7 @@ from deepec.labelling.headings import label_headings
 from deepec.labelling.names import label_names
 from deepec.labelling.numbers import label_amounts, label_years
 from deepec.labelling.patterns import label_codes, label_dates
-from deepec.labelling.pieces import piece_columns
+from deepec.labelling.selected import label_selected
 from deepec.labelling.terms import label_terms
 from deepec.ontology.model import Kind
 from deepec.records.record import Record
@@ -24,27 +25,33 @@ _SHORTEST_SNIPPET = 25
 _WEB_ADDRESS = re.compile(r"(?:https?://|www\.)\S+(?: .{0,40})?")
 
 
-def label_blocks(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> Table:
+def label_blocks(page: MarkedPage, blocks: list[Block], asked: frozenset[str], selectors: Mapping[str, str]) -> Table:
     table = Table(page, read_rows(page, blocks, asked))
+    label_selected(table, selectors)
     label_headings(table)
     label_codes(table)
     label_amounts(table)
     label_dates(table)
-    if table.attributes(Kind.TERM):
-        label_terms(table, piece_columns(table))
+    label_terms(table)
     label_years(table)
-    label_names(table, piece_columns(table))
+    label_names(table)
     _label_snippets(table)
     return table
 
 
 def _label_snippets(table: Table) -> None:
     """The snippet is the longest running text that nothing else has taken."""
-    for attribute in table.attributes(Kind.SNIPPET):
+    for attribute in (a for a in table.attributes(Kind.SNIPPET) if a.name not in table.settled):
         repeats = Counter(cell.text for cell in table.cells)
         for row in table.rows:
-            free = [c for c in row.cells if c is not row.heading and not c.claimed and not _WEB_ADDRESS.fullmatch(c.text)]
-            cell = max((c for c in free if repeats[c.text] <= max(1, len(table.rows) // 2)), key=lambda c: len(c.text), default=None)
+            free = [
+                c for c in row.cells if c is not row.heading and not c.claimed and not _WEB_ADDRESS.fullmatch(c.text)
+            ]
+            cell = max(
+                (c for c in free if repeats[c.text] <= max(1, len(table.rows) // 2)),
+                key=lambda c: len(c.text),
+                default=None,
+            )
             if cell and cell.is_data and (len(cell.text) >= _SHORTEST_SNIPPET or "snippet" in cell.hints):
                 table.accept(Candidate(attribute, cell, 0, len(cell.text), [cell.text], cell.column, {"longest": 1}))
 
@@ -63,7 +70,7 @@ def _fill(record: Record, table: Table, row: Row) -> None:
     for attribute in table.domain.ontology.attributes:
         chosen = sorted(table.chosen[row].get(attribute.name, ()), key=lambda candidate: candidate.cell.index)
         values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
-        if attribute.kind is Kind.LINK and record.url:
+        if attribute.kind is Kind.LINK and record.url and not values:
             values = [record.url]
         if values:
             record.fields[attribute.name] = values[: attribute.per_object.maximum] if attribute.many else values[0]

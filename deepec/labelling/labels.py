@@ -16,7 +16,9 @@ from deepec.ontology.model import Kind
 from deepec.page.outline import LINK, NEW_LINE, Node
 from deepec.page.repair import Element
 
-_BEFORE_COLON = re.compile(r"(?:^|(?<=[ ,;|(\[]))((?:[^\W\d][\w./#()'-]* ){0,3}?[^\W\d][\w./#()'-]*(?: 1[03])?) ?[:：](?!/)")
+_BEFORE_COLON = re.compile(
+    r"(?:^|(?<=[ ,;|(\[]))((?:[^\W\d][\w./#()'-]* ){0,3}?[^\W\d][\w./#()'-]*(?: 1[03])?) ?[:：](?!/)"
+)
 _AFTER_LABEL = re.compile(r"(?:\(s\)|[ -]?1[03]\b(?= ?:)|/\w+(?= ?:))?[ .#]*(?P<colon>[:：])? ?")
 _STARTS_PART = re.compile(r"(?:^|[,;|•·(\[/–—-]|[.\d)] )\s*$")
 _LONGEST_LABEL = 40
@@ -40,6 +42,7 @@ class Labels:
         self._people = frozenset(a.name for a in page.domain.ontology.attributes if a.kind is Kind.PERSON)
         self._in_text: dict[str, list[Label]] = {}
         self._named: dict[str, frozenset[str]] = {}
+        self._whole: dict[Cell, Label | None] = {}
         self._leading: dict[Cell, Label | None] = {}
         # Unknown words before a colon are a label when many records have them, and part of a value otherwise.
         seen = Counter(
@@ -60,7 +63,8 @@ class Labels:
 
     def _find(self, text: str, marks: Marks) -> list[Label]:
         labels: list[Label] = []
-        for start, end, meanings in sorted(marks.terms, key=lambda term: (term.start, -term.end)):
+        naming = [term for term in marks.terms if any(m.role is Role.LABEL or m.name == "by" for m in term.meanings)]
+        for start, end, meanings in sorted(naming, key=lambda term: (term.start, -term.end)):
             named = frozenset(meaning.name for meaning in meanings if meaning.role is Role.LABEL)
             by = any(meaning.role is Role.CONCEPT and meaning.name == "by" for meaning in meanings)
             if not (named or (by and self._people)) or (labels and start < labels[-1].end):
@@ -87,9 +91,11 @@ class Labels:
         if by:
             # "De" opens a label in every record, and a surname in only a few.
             word = text[start:end].strip()
-            is_label = word.islower() or word in self._openings or not self._page.marks(word).is_phrase("name_particles")
+            is_label = (
+                word.islower() or word in self._openings or not self._page.marks(word).is_phrase("name_particles")
+            )
             return text[end].isupper() and (start == 0 or word.islower()) and is_label and not HAS_UNSPACED.match(word)
-        return not text[end].isalpha() and text[end] not in ",;)" or (start == 0 and " " in text[start:end].strip())
+        return (not text[end].isalpha() and text[end] not in ",;)") or (start == 0 and " " in text[start:end].strip())
 
     def named_in(self, text: str) -> frozenset[str]:
         """The attributes that the label words in `text` name."""
@@ -102,14 +108,21 @@ class Labels:
         by_keyword = frozenset(name for name, frame in frames.items() if frame.has_keyword(text))
         terms = [term for term in self._page.marks(text).terms if any(m.role is Role.LABEL for m in term.meanings)]
         whole = (t for t in terms if not any(o.start <= t.start and t.end <= o.end and o is not t for o in terms))
-        return by_keyword.union(meaning.name for term in whole for meaning in term.meanings if meaning.role is Role.LABEL)
+        return by_keyword.union(
+            meaning.name for term in whole for meaning in term.meanings if meaning.role is Role.LABEL
+        )
 
     def as_whole(self, cell: Cell) -> Label | None:
         """`cell` as a label, if it is nothing else."""
+        if cell not in self._whole:
+            self._whole[cell] = self._read_whole(cell)
+        return self._whole[cell]
+
+    def _read_whole(self, cell: Cell) -> Label | None:
         labels = self.inside(cell)
         if labels and labels[0].end >= len(cell.text) and not key(cell.text[: labels[0].start]):
             return labels[0]
-        names_next = cell.text[-1] in ":：" or cell.wrappers[-1].tag in ("dt", "label") or cell.node.tag == "dt"
+        names_next = cell.text[-1] in ":：" or cell.node.tag in ("dt", "label") or cell.node.parent.tag == "dt"
         if names_next and len(cell.text) <= _LONGEST_LABEL and not cell.style & LINK and not labels and cell.next:
             if cell.text[-1] in ":：" or not cell.marks.quantities:
                 return Label(0, len(cell.text), cell.text, self.named_in(cell.text))
@@ -147,7 +160,12 @@ class Labels:
         for element in [*(wrapper.element for wrapper in cell.wrappers), *_icons(cell)]:
             for name in _TIPS:
                 tip = element.get(name)
-                if tip and len(tip) <= _LONGEST_LABEL and tip != cell.text and not any(tip == other.text for other in cell.row.cells):
+                if (
+                    tip
+                    and len(tip) <= _LONGEST_LABEL
+                    and tip != cell.text
+                    and not any(tip == other.text for other in cell.row.cells)
+                ):
                     named |= self.named_in(tip)
                     said.append(tip)
         for icon in _icons(cell):
@@ -172,5 +190,7 @@ def _icons(cell: Cell) -> list[Element]:
         beside = beside or [outermost.element.getprevious()]
     else:
         beside = [child for child in outermost.element if " ".join((child.tail or "").split()) == cell.leaves[0].text]
-    icons = [icon for icon in beside[:2] if icon is not None and (icon.tag == "svg" or not "".join(icon.itertext()).strip())]
+    icons = [
+        icon for icon in beside[:2] if icon is not None and (icon.tag == "svg" or not "".join(icon.itertext()).strip())
+    ]
     return [element for icon in icons for _, element in zip(range(_MOST_ICON_ELEMENTS), icon.iter(), strict=False)]

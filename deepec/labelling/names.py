@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate, Table, own_score, sample_of
 from deepec.labelling.cells import Cell
-from deepec.labelling.pieces import Piece
+from deepec.labelling.pieces import Piece, piece_columns
 from deepec.language.names import is_inverted, name_likeness, parse_names
 from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
@@ -18,24 +18,37 @@ from deepec.page.outline import LINK, NEW_LINE
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _NAMED = ("label", "header", "hint", "tip", "outer_hint")
 _IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
-_REGION_OR_POSTCODE = re.compile(r"(?:, | - |/| \()[A-Z]{2}\b|\b\d{4,5}(?:-\d{3})? [A-ZÀ-Ž]|\b[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$|\w \d{5}$|[市区县県町村]")
+_REGION_OR_POSTCODE = re.compile(
+    r"(?:, | - |/| \()[A-Z]{2}\b|\b\d{4,5}(?:-\d{3})? [A-ZÀ-Ž]|\b[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$|\w \d{5}$|[市区县県町村]"
+)
 _ASIDE = re.compile(r" ?\([^)]*\)?$")
 _SENTENCE_WORDS = 7
 _SAMPLE = 12
+_HOPELESS = -2.2
 
 
-def label_names(table: Table, columns: list[list[Piece]]) -> None:
+def label_names(table: Table) -> None:
     attributes = table.attributes(*_KINDS)
     candidates = []
     for attribute in attributes:
-        for pieces in columns:
-            pieces = [piece for piece in pieces if piece.cell.is_free(piece.start, piece.end)]  # noqa: PLW2901
-            if pieces and _is_promising(table, attribute, pieces):
-                candidates += _candidates(table, attribute, pieces)
+        cells = [cell for cells in table.columns if _is_worth_reading(table, attribute, cells) for cell in cells]
+        candidates += _read(table, attribute, cells)
     table.choose(candidates)
     for attribute in attributes:
-        if attribute.many:
+        if attribute.many and attribute.name not in table.settled:
             _add_further_values(table, attribute, candidates)
+
+
+def _read(table: Table, attribute: Attribute, cells: list[Cell]) -> list[Candidate]:
+    columns = (pieces for pieces in piece_columns(table, cells) if _is_promising(table, attribute, pieces))
+    return [candidate for pieces in columns for candidate in _candidates(table, attribute, pieces)]
+
+
+def _is_worth_reading(table: Table, attribute: Attribute, cells: list[Cell]) -> bool:
+    """Try a few cells of a column, and the likeliest few, before reading all of it."""
+    likeliest = sample_of([cell for cell in cells if attribute.name in cell.marks.attributes])
+    tried = _read(table, attribute, list({cell.text: cell for cell in (*sample_of(cells), *likeliest)}.values()))
+    return any(own_score(candidate) > _HOPELESS for candidate in tried)
 
 
 def _follows_heading(table: Table, attribute: Attribute, piece: Piece) -> bool:
@@ -46,7 +59,9 @@ def _follows_heading(table: Table, attribute: Attribute, piece: Piece) -> bool:
         return False
     heading = piece.cell.row.heading
     between = piece.cell.row.cells[heading.index + 1 : piece.cell.index]
-    passed = (cell for cell in between if cell.is_data and not cell.marks.is_phrase("badges") and cell.text != heading.text)
+    passed = (
+        cell for cell in between if cell.is_data and not cell.marks.is_phrase("badges") and cell.text != heading.text
+    )
     return piece.cell.index >= heading.index and not any(len(cell.text) > 3 and not cell.claimed for cell in passed)
 
 
@@ -57,7 +72,9 @@ def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bo
     if _follows_heading(table, attribute, first) or _link_names(table, attribute, first.cell):
         return True
     sample = pieces[:_SAMPLE]
-    if attribute.kind is Kind.PLACE and any("streets" in p.cell.marks.concepts or _REGION_OR_POSTCODE.search(p.text) for p in sample):
+    if attribute.kind is Kind.PLACE and any(
+        "streets" in p.cell.marks.concepts or _REGION_OR_POSTCODE.search(p.text) for p in sample
+    ):
         return True
     if attribute.kind is Kind.ORGANISATION and any(_IMPRINT.match(piece.text) for piece in sample):
         return True
@@ -69,7 +86,9 @@ def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bo
 def _link_names(table: Table, attribute: Attribute, cell: Cell) -> bool:
     """Whether the cell links to an address such as /author/123."""
     href = cell.href if cell.style & LINK else None
-    return bool(href) and attribute_hint(attribute.name) in table.domain.hints.hints(" ".join(re.findall(r"[A-Za-z_-]+(?=[/=:.])", str(href))))
+    return bool(href) and attribute_hint(attribute.name) in table.domain.hints.hints(
+        " ".join(re.findall(r"[A-Za-z_-]+(?=[/=:.])", str(href)))
+    )
 
 
 def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iterator[Candidate]:
@@ -104,7 +123,9 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         "known": min(1, 2 * known),
         "known_words": min(words, 2) / 2,
         "other_value": other > 0.6 and known < other,
-        "pattern": any(found.attribute == attribute.name and piece.start <= found.start < piece.end for found in cell.marks.found),
+        "pattern": any(
+            found.attribute == attribute.name and piece.start <= found.start < piece.end for found in cell.marks.found
+        ),
         "link_hint": _link_names(table, attribute, cell),
         "follows_heading": _follows_heading(table, attribute, piece),
         "partial": piece.partial,
@@ -112,9 +133,13 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
         "lower_case": piece.text.islower(),
         "digits": any(map(str.isdigit, piece.text)),
-        "badge": cell.marks.is_phrase("badges") or "ago" in cell.marks.concepts and count < _SENTENCE_WORDS and not known,
+        "badge": cell.marks.is_phrase("badges")
+        or ("ago" in cell.marks.concepts and count < _SENTENCE_WORDS and not known),
         "side_hint": not cell.hints.isdisjoint(("subheading", "snippet", "badge", "control", "money")),
-        "repeats_heading": heading is not None and cell is not heading and piece.text in heading.text and 2 * len(piece.text) > len(heading.text),
+        "repeats_heading": heading is not None
+        and cell is not heading
+        and piece.text in heading.text
+        and 2 * len(piece.text) > len(heading.text),
     }
 
 
@@ -125,7 +150,8 @@ def _people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
     evidence |= {
         "name_like": sum(likeness) / len(names) if names else 0,
         "no_name": not any(likeness),
-        "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings()) and any(likeness),
+        "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings())
+        and any(likeness),
         "other_role": not authors,
         "sentence": 0 if all(likeness) else evidence["sentence"],
     }
@@ -138,7 +164,10 @@ def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, 
     imprint = _IMPRINT.match(piece.text) if table.attributes(Kind.YEAR) else None
     start = piece.start + (imprint.end() if imprint else 0)
     before_year = any(0 <= taken - piece.end <= 4 and end - taken == len("2000") for taken, end in piece.cell.claimed)
-    evidence |= {"imprint": bool(imprint) and (before_year or "places" in table.page.marks(imprint[0]).concepts), "before_year": before_year}
+    evidence |= {
+        "imprint": bool(imprint) and (before_year or "places" in table.page.marks(imprint[0]).concepts),
+        "before_year": before_year,
+    }
     return start, [re.sub(r"[, \[(]+(?:c|cop\.)?$", "", piece.cell.text[start : piece.end]).strip("[] ")]
 
 
@@ -159,9 +188,16 @@ def _add_further_values(table: Table, attribute: Attribute, candidates: list[Can
         for first in table.chosen[row].get(attribute.name, [])[:1]:
             for direction in (row.cells[first.cell.index + 1 :], reversed(row.cells[: first.cell.index])):
                 for cell in direction:
-                    if cell.path == first.cell.path and not cell.claimed and cell is not row.heading and _is_another(table, first, cell, by_cell.get(cell)):
+                    if (
+                        cell.path == first.cell.path
+                        and not cell.claimed
+                        and cell is not row.heading
+                        and _is_another(table, first, cell, by_cell.get(cell))
+                    ):
                         values = by_cell[cell].values if cell in by_cell else list(parse_names(cell.text)[0])
-                        table.accept(Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1}))
+                        table.accept(
+                            Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1})
+                        )
                     elif not _is_filler(cell):
                         break
 
@@ -174,15 +210,28 @@ def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate
         return False
     later = max(cell, first.cell, key=lambda either: either.index)
     in_line = later.leaves[0].gap < NEW_LINE
-    return in_line or (candidate is not None and candidate.score > 0 and any(candidate.evidence.get(name) for name in (*_NAMED, "link_hint")))
+    return in_line or (
+        candidate is not None
+        and candidate.score > 0
+        and any(candidate.evidence.get(name) for name in (*_NAMED, "link_hint"))
+    )
 
 
 def _is_filler(cell: Cell) -> bool:
     """A separator or a role word between two names."""
-    return not any(map(str.isalpha, cell.text)) or cell.marks.is_phrase("and", "author_roles", "other_roles") or cell.text[0] in "(["
+    return (
+        not any(map(str.isalpha, cell.text))
+        or cell.marks.is_phrase("and", "author_roles", "other_roles")
+        or cell.text[0] in "(["
+    )
 
 
 def _has_other_role(cell: Cell) -> bool:
     after, before = cell.next, cell.previous
-    follows = after is not None and after.text[0] in "([" and "other_roles" in after.marks.concepts and "author_roles" not in after.marks.concepts
+    follows = (
+        after is not None
+        and after.text[0] in "(["
+        and "other_roles" in after.marks.concepts
+        and "author_roles" not in after.marks.concepts
+    )
     return follows or (before is not None and before.marks.is_phrase("other_roles") and before.text[0] not in "([")

@@ -18,8 +18,14 @@ from deepec.ontology.model import Attribute, Kind
 
 _NAMED = ("label", "header", "hint", "tip")
 _LETTERS = re.compile(r"[^\W\d_]")
-_CODE_BEFORE, _CODE_AFTER = re.compile(r"(?:[A-Za-z#]|\d{3}\)?[ -])$"), re.compile(r"[A-Za-z%]| ?%| (?:cc|cm|ccm|kg|mm|hp|p\b)|-\d{3}\b")
-_DATE_BEFORE, _DATE_AFTER = re.compile(r"\d\d?[./ -]+(?:\d\d?|[^\W\d]{3,10}\.?)[./ -]+$|[^\W\d]{3}\.? \d\d?, $"), re.compile(r"[./-]\d\d?[./-]\d")
+_CODE_BEFORE, _CODE_AFTER = (
+    re.compile(r"(?:[A-Za-z#]|\d{3}\)?[ -])$"),
+    re.compile(r"[A-Za-z%]| ?%| (?:cc|cm|ccm|kg|mm|hp|p\b)|-\d{3}\b"),
+)
+_DATE_BEFORE, _DATE_AFTER = (
+    re.compile(r"\d\d?[./ -]+(?:\d\d?|[^\W\d]{3,10}\.?)[./ -]+$|[^\W\d]{3}\.? \d\d?, $"),
+    re.compile(r"[./-]\d\d?[./-]\d"),
+)
 _LIFE_SPAN = re.compile(r"(\d{4})\??\s?[-–]\s?(\d{4}|(?![\w ]))")
 _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 _LONGEST_NUMBER = 18
@@ -32,7 +38,12 @@ def label_amounts(table: Table) -> None:
     marks = _decimal_marks(numbered)
     candidates = []
     for attribute in attributes:
-        found = [c for cell in numbered for c in _amounts(table, attribute, cell, marks.get(cell.column))]
+        found = [
+            c
+            for cell in numbered
+            if _may_hold(table, attribute, cell)
+            for c in _amounts(table, attribute, cell, marks.get(cell.column))
+        ]
         if attribute.kind is Kind.MONEY:
             compare_prices(found)
         candidates += found
@@ -53,18 +64,30 @@ def _decimal_marks(cells: list[Cell]) -> dict[Hashable, str]:
     return {column: mark for column, mark in usual.items() if mark}
 
 
+def _may_hold(table: Table, attribute: Attribute, cell: Cell) -> bool:
+    if attribute.name in cell.marks.attributes:
+        return True
+    return any(quantity.bare for quantity in cell.marks.quantities) and (
+        len(cell.text) <= _LONGEST_NUMBER or bool(table.labels.inside(cell))
+    )
+
+
 def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -> Iterator[Candidate]:
     frame = attribute.frame
     matched = [found for found in cell.marks.found if found.attribute == attribute.name]
     ordinals: Counter[bool] = Counter()
     for quantity in cell.marks.quantities:
-        unit = _unit(table, attribute, quantity)
+        unit = unit_of(table, attribute, quantity)
         by_pattern = any(found.start < quantity.end and quantity.start < found.end for found in matched)
         evident = bool(unit) or by_pattern
-        if len(quantity.written) > _LONGEST_NUMBER or not (evident or (quantity.bare and _may_be_bare(table, attribute, cell, quantity))):
+        if len(quantity.written) > _LONGEST_NUMBER or not (
+            evident or (quantity.bare and _may_be_bare(table, attribute, cell, quantity))
+        ):
             continue
         value = quantity.value(mark)
-        if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (attribute.kind is Kind.COUNT and value % 1):
+        if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (
+            attribute.kind is Kind.COUNT and value % 1
+        ):
             continue
         ordinals[evident] += 1
         evidence: Evidence = {
@@ -78,8 +101,12 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         if attribute.kind is Kind.MONEY:
             evidence |= price_evidence(table, attribute, cell, quantity, around)
         elif attribute.kind is Kind.MEASURE:
-            evidence["distance"] = not around.concepts.isdisjoint(("distance", "range")) or _is_beside_place(cell, quantity)
-        candidate = table.propose(attribute, cell, (quantity.start, quantity.end), [plain(value)], evidence, (evident, ordinals[evident]))
+            evidence["distance"] = not around.concepts.isdisjoint(("distance", "range")) or _is_beside_place(
+                cell, quantity
+            )
+        candidate = table.propose(
+            attribute, cell, (quantity.start, quantity.end), [plain(value)], evidence, (evident, ordinals[evident])
+        )
         if attribute.name in around.labels:
             evidence["label"] = 1
         candidate.unit = unit if attribute.kind is not Kind.COUNT and unit != attribute.name else None
@@ -88,7 +115,7 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         yield candidate
 
 
-def _unit(table: Table, attribute: Attribute, quantity: Quantity) -> str | None:
+def unit_of(table: Table, attribute: Attribute, quantity: Quantity) -> str | None:
     if attribute.kind is Kind.MONEY:
         return currency_of(quantity.sign, table.page.document.country) if quantity.sign else None
     return next((unit for name, unit in quantity.units if name == attribute.name), None)
@@ -116,40 +143,61 @@ def _may_be_bare(table: Table, attribute: Attribute, cell: Cell, quantity: Quant
         return False
     label = table.labels.before(cell, quantity.start)
     if label and attribute.name in label.attributes:
-        return not any(other.start >= label.end for other in cell.marks.quantities if other.start < quantity.start and label in table.labels.inside(cell))
+        return not any(
+            other.start >= label.end
+            for other in cell.marks.quantities
+            if other.start < quantity.start and label in table.labels.inside(cell)
+        )
     if len(cell.marks.quantities) > 1 or len(_LETTERS.findall(cell.text)) > 12:
         return False
-    if attribute.kind is Kind.MONEY and len(quantity.written) - max(map(quantity.written.rfind, ".,")) == 3 and decimal_mark(quantity.written):
+    if (
+        attribute.kind is Kind.MONEY
+        and len(quantity.written) - max(map(quantity.written.rfind, ".,")) == 3
+        and decimal_mark(quantity.written)
+    ):
         return True
     naming = table.naming(attribute, cell, None)
-    return any(name in naming for name in (*_NAMED, "outer_hint")) or attribute.name in words_around(table, cell, quantity).labels
+    return (
+        any(name in naming for name in (*_NAMED, "outer_hint"))
+        or attribute.name in words_around(table, cell, quantity).labels
+    )
 
 
 def _is_in_code(text: str, quantity: Quantity) -> bool:
-    return bool(_CODE_BEFORE.search(text, max(0, quantity.start - 6), quantity.start) or _CODE_AFTER.match(text, quantity.end))
+    return bool(
+        _CODE_BEFORE.search(text, max(0, quantity.start - 6), quantity.start) or _CODE_AFTER.match(text, quantity.end)
+    )
 
 
 def _is_beside_place(cell: Cell, quantity: Quantity) -> bool:
     """ "Leeds (58 miles)" is a distance."""
-    bracketed = cell.text[: quantity.start].rstrip("~ ").endswith("(") and cell.text[quantity.end :].lstrip(". ").startswith(")")
-    return bracketed and quantity.value() < 1000 or "place" in cell.hints
+    bracketed = cell.text[: quantity.start].rstrip("~ ").endswith("(") and cell.text[quantity.end :].lstrip(
+        ". "
+    ).startswith(")")
+    return (bracketed and quantity.value() < 1000) or "place" in cell.hints
 
 
 def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate]:
     text = cell.text
-    lives = [life.span() for life in _LIFE_SPAN.finditer(text) if not life[2] or _SHORTEST_LIFE <= int(life[2]) - int(life[1]) <= _LONGEST_LIFE]
+    possible = [q for q in possible_years(cell) if q.bare and is_year(q, attribute) and cell.is_free(q.start, q.end)]
+    if not possible:
+        return
+    lives = [
+        life.span()
+        for life in _LIFE_SPAN.finditer(text)
+        if not life[2] or _SHORTEST_LIFE <= int(life[2]) - int(life[1]) <= _LONGEST_LIFE
+    ]
     ordinal = 0
-    for quantity in _possible_years(cell):
+    for quantity in possible:
         start, end = quantity.start, quantity.end
-        if not (quantity.bare and is_year(quantity, attribute) and cell.is_free(start, end)):
-            continue
         if _is_in_code(text, quantity) and not re.search(r"(?:\b[cp]|\d{4}[ -])$", text[:start]):
             continue
         ordinal += 1
         around = words_around(table, cell, quantity)
         evidence: Evidence = {
             "whole": _fills(table, cell, quantity),
-            "set_apart": not _LETTERS.search(text[max(0, start - 2) : start]) and not _LETTERS.search(text[end : end + 2]),
+            "set_apart": not _LETTERS.search(text[max(0, start - 2) : start])
+            and not _LETTERS.search(text[end : end + 2]),
             "second": ordinal > 1,
             "in_date": bool(_DATE_BEFORE.search(text, max(0, start - 20), start) or _DATE_AFTER.match(text, end)),
             "life_dates": any(first <= start < last for first, last in lives),
@@ -161,7 +209,7 @@ def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate
         yield candidate
 
 
-def _possible_years(cell: Cell) -> Iterator[Quantity]:
+def possible_years(cell: Cell) -> Iterator[Quantity]:
     """The numbers of `cell`, with "03.2015" and "2007.07" read as dates and not as fractions."""
     for quantity in cell.marks.quantities:
         if quantity.bare and not quantity.written.isdigit():

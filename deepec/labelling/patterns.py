@@ -37,7 +37,9 @@ def _matches(table: Table, attribute: Attribute) -> Iterator[Candidate]:
                     "keyword": frame.has_keyword(cell.text),
                     "fullest": len(found.value) == attribute.frame.max_length,
                 }
-                yield table.propose(attribute, cell, (found.start, found.end), [found.value], evidence, ordinals[found.attribute])
+                yield table.propose(
+                    attribute, cell, (found.start, found.end), [found.value], evidence, ordinals[found.attribute]
+                )
 
 
 def _dates(table: Table, attribute: Attribute) -> Iterator[Candidate]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
@@ -38,14 +38,16 @@ class Piece:
         return (meaning for term in self.terms for meaning in term.meanings)
 
 
-def piece_columns(table: Table) -> list[list[Piece]]:
-    """The free text of the table, by column."""
+def piece_columns(table: Table, cells: list[Cell]) -> list[list[Piece]]:
+    """The free text of `cells`, by column."""
     organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
     columns: defaultdict[Hashable, list[Piece]] = defaultdict(list)
-    for cell in table.cells:
+    for cell in cells:
         if len(cell.text) <= _LONGEST_CELL and _LETTER.search(cell.text) and not table.labels.as_whole(cell):
             for piece in _pieces(table, cell, organisations):
-                columns[(cell.path, piece.label.text, piece.part) if piece.label else (cell.column, piece.part)].append(piece)
+                columns[(cell.path, piece.label.text, piece.part) if piece.label else (cell.column, piece.part)].append(
+                    piece
+                )
     return list(columns.values())
 
 
@@ -55,10 +57,10 @@ def _pieces(table: Table, cell: Cell, organisations: set[str]) -> Iterator[Piece
     cuts += [match.span() for match in _STRONG_BREAK.finditer(text)]
     if cell is cell.row.heading:
         cuts.append(cell.row.heading_span)
-    seen: Counter[Label | None] = Counter()
+    seen: dict[Label | None, int] = {}
     for start, end in _between(text, 0, len(text), cuts):
         label = table.labels.before(cell, start)
-        seen[label] += 1
+        seen[label] = seen.get(label, 0) + 1
         yield Piece(cell, start, end, text[start:end], label, seen[label], partial=False)
         breaks = [match.span() for match in _WEAK_BREAK.finditer(text, start, end)]
         if "," in text and organisations:
@@ -73,10 +75,13 @@ def _around_organisations(cell: Cell, start: int, end: int, organisations: set[s
     commas = {
         cell.text.rfind(",", start, term.start)
         for term in cell.marks.terms
-        if start < term.start < end and term.end - term.start > 3
+        if start < term.start < end
+        and term.end - term.start > 3
         and any(meaning.name in organisations and meaning.role is not Role.LABEL for meaning in term.meanings)
     }
-    return [(comma, comma + 1) for comma in commas if comma > start and ":" not in cell.text[comma:end] and end - comma > 8]
+    return [
+        (comma, comma + 1) for comma in commas if comma > start and ":" not in cell.text[comma:end] and end - comma > 8
+    ]
 
 
 def _between(text: str, start: int, end: int, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:

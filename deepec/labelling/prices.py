@@ -33,9 +33,12 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
         "zero": not quantity.value(),
         "stands_out": bool(cell.style & (BOLD | HEADING)),
         "current_words": "current_price" in concepts,
-        "old_words": "old_price" in around.concepts_before | tips or ("old_price" in concepts and len(around.after.split()) < 3),
+        "old_words": "old_price" in around.concepts_before | tips
+        or ("old_price" in concepts and len(around.after.split()) < 3),
         "side_amount": bool(
-            _SIDE_AMOUNTS & (around.concepts_before | tips) or _TIMES.search(around.before) or _ADDED_OR_TAKEN.search(lead)
+            _SIDE_AMOUNTS & (around.concepts_before | tips)
+            or _TIMES.search(around.before)
+            or _ADDED_OR_TAKEN.search(lead)
         ),
         "side_amount_after": bool(_SIDE_AMOUNTS & around.concepts_after),
         "per_period": "per_period" in concepts and not attribute.frame.periodic,
@@ -59,7 +62,8 @@ def compare_prices(candidates: list[Candidate]) -> None:
             near = [
                 other_value
                 for other, other_value in values.items()
-                if abs(other.cell.index - candidate.cell.index) <= _NEIGHBOURS and (other.unit == candidate.unit or not (other.unit and candidate.unit))
+                if abs(other.cell.index - candidate.cell.index) <= _NEIGHBOURS
+                and (other.unit == candidate.unit or not (other.unit and candidate.unit))
             ]
             difference = any(abs(a - b - value) < 0.011 and value < b for a in near for b in near)
             candidate.evidence |= {
@@ -67,4 +71,6 @@ def compare_prices(candidates: list[Candidate]) -> None:
                 "undercut": any(_DEEPEST_CUT * value <= other < value for other in near),
                 "fraction": difference or any(value < _DEEPEST_CUT * other for other in near),
             }
-            position += not (candidate.evidence["old_words"] or candidate.evidence["old_hint"] or "struck" in candidate.evidence)
+            position += not (
+                candidate.evidence["old_words"] or candidate.evidence["old_hint"] or "struck" in candidate.evidence
+            )

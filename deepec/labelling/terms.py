@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate, Table
 from deepec.labelling.cells import Cell, Row
-from deepec.labelling.pieces import Piece
+from deepec.labelling.pieces import piece_columns
 from deepec.language.terms import Meaning, Role
 from deepec.language.text import HAS_UNSPACED, key
 from deepec.ontology.model import Attribute, Kind
@@ -30,9 +30,11 @@ class Hit(NamedTuple):
     meanings: list[Meaning]
 
 
-def label_terms(table: Table, columns: list[list[Piece]]) -> None:
+def label_terms(table: Table) -> None:
     knowledge = table.domain.knowledge
     attributes = table.attributes(Kind.TERM)
+    if not attributes:
+        return
     hits = _hits(table, {attribute.name for attribute in attributes})
     by_name = {attribute.name.casefold(): attribute for attribute in attributes}
     parents = {a: by_name.get((knowledge.about(a.name).depends_on or "").casefold()) for a in attributes}
@@ -42,19 +44,29 @@ def label_terms(table: Table, columns: list[list[Piece]]) -> None:
             candidates = [c for row in table.rows for c in _dependents(table, attribute, parent, row, hits)]
         else:
             candidates = [c for row in table.rows for c in _known(table, attribute, children, row, hits)]
-        table.choose(candidates + list(_unknown(table, attribute, columns, candidates)))
+        table.choose(candidates + list(_unknown(table, attribute, candidates)))
         if parent:
             _imply_parents(table, attribute, parent)
 
 
 def _hits(table: Table, names: set[str]) -> dict[tuple[Row, str], list[Hit]]:
     hits = defaultdict(list)
+    by_text: dict[str, list[tuple[str, int, int, list[Meaning]]]] = {}
     for cell in table.cells:
-        for start, end, meanings in cell.marks.terms:
-            for name in {meaning.name for meaning in meanings if meaning.role is Role.VALUE} & names:
-                if _stands_alone(cell.text, start, end):
-                    own = [meaning for meaning in meanings if meaning.role is Role.VALUE and meaning.name == name]
-                    hits[cell.row, name].append(Hit(cell, start, end, own))
+        if cell.text not in by_text:
+            by_text[cell.text] = [
+                (
+                    name,
+                    start,
+                    end,
+                    [meaning for meaning in meanings if meaning.role is Role.VALUE and meaning.name == name],
+                )
+                for start, end, meanings in cell.marks.terms
+                for name in {meaning.name for meaning in meanings if meaning.role is Role.VALUE} & names
+                if _stands_alone(cell.text, start, end)
+            ]
+        for name, start, end, own in by_text[cell.text]:
+            hits[cell.row, name].append(Hit(cell, start, end, own))
     return hits
 
 
@@ -82,8 +94,12 @@ def _spelling(hit: Hit) -> str:
     return next((meaning.value for meaning in hit.meanings if key(meaning.value) == key(shown)), shown)
 
 
-def _known(table: Table, attribute: Attribute, children: list[Attribute], row: Row, hits: dict[tuple[Row, str], list[Hit]]) -> Iterator[Candidate]:
-    implied = {meaning.parent for child in children for hit in hits.get((row, child.name), ()) for meaning in hit.meanings}
+def _known(
+    table: Table, attribute: Attribute, children: list[Attribute], row: Row, hits: dict[tuple[Row, str], list[Hit]]
+) -> Iterator[Candidate]:
+    implied = {
+        meaning.parent for child in children for hit in hits.get((row, child.name), ()) for meaning in hit.meanings
+    }
     names_object = bool(children) or table.domain.knowledge.about(attribute.name).mandatory
     ordinals: Counter[Cell] = Counter()
     for hit in _longest(hits.get((row, attribute.name), [])[:40]):
@@ -101,7 +117,12 @@ def _known(table: Table, attribute: Attribute, children: list[Attribute], row: R
             "excluded": table.domain.frames[attribute.name].is_excluded_by(cell.text[first:last]),
         }
         value = hit.meanings[0].value if children else _spelling(hit)
-        if not names_object and cell is not row.heading and len(words) <= _MOST_WORDS and _is_one_value(hit, first, last, attribute):
+        if (
+            not names_object
+            and cell is not row.heading
+            and len(words) <= _MOST_WORDS
+            and _is_one_value(hit, first, last, attribute)
+        ):
             span, value = (first, last), cell.text[first:last]
         yield table.propose(attribute, cell, span, [value], evidence, 1)
         ordinals[cell] += 1
@@ -119,20 +140,40 @@ def _part_around(table: Table, hit: Hit) -> tuple[int, int]:
 
 def _is_one_value(hit: Hit, first: int, last: int, attribute: Attribute) -> bool:
     """Whether the words around a term only qualify it, as in "Jet Black Metallic"."""
-    inside = (m for term in hit.cell.marks.terms if first <= term.start < last and not (hit.start <= term.start < hit.end) for m in term.meanings)
+    inside = (
+        m
+        for term in hit.cell.marks.terms
+        if first <= term.start < last and not (hit.start <= term.start < hit.end)
+        for m in term.meanings
+    )
     mixed = any(m.role in (Role.VALUE, Role.LABEL) and m.name != attribute.name and m.parent is None for m in inside)
     return not mixed and not any(map(str.isdigit, hit.cell.text[first:last]))
 
 
-def _dependents(table: Table, attribute: Attribute, parent: Attribute, row: Row, hits: dict[tuple[Row, str], list[Hit]]) -> Iterator[Candidate]:
+def _dependents(
+    table: Table, attribute: Attribute, parent: Attribute, row: Row, hits: dict[tuple[Row, str], list[Hit]]
+) -> Iterator[Candidate]:
     """A model is looked for among its make's, or else right after the make."""
     owner = next(iter(table.chosen[row].get(parent.name, ())), None)
     found = hits.get((row, attribute.name), [])[:60]
-    mentions = [hit for hit in hits.get((row, parent.name), ()) if owner and any(m.value == owner.values[0] for m in hit.meanings)]
+    mentions = [
+        hit
+        for hit in hits.get((row, parent.name), ())
+        if owner and any(m.value == owner.values[0] for m in hit.meanings)
+    ]
     if owner:
-        found = [hit._replace(meanings=own) for hit in found if (own := [m for m in hit.meanings if m.parent == owner.values[0]])]
+        found = [
+            hit._replace(meanings=own)
+            for hit in found
+            if (own := [m for m in hit.meanings if m.parent == owner.values[0]])
+        ]
         # A model's name may begin with its make's: "DS 4".
-        found = [hit._replace(start=owner.end + 1) if hit.cell is owner.cell and hit.start <= owner.start and owner.end + 1 < hit.end else hit for hit in found]
+        found = [
+            hit._replace(start=owner.end + 1)
+            if hit.cell is owner.cell and hit.start <= owner.start and owner.end + 1 < hit.end
+            else hit
+            for hit in found
+        ]
     ordinals: Counter[Cell] = Counter()
     for hit in _longest(found):
         shown = hit.cell.text[hit.start : hit.end]
@@ -162,23 +203,37 @@ def _imply_parents(table: Table, attribute: Attribute, parent: Attribute) -> Non
             meanings = table.domain.terms.meanings(str(child.values[0]))
             owners = {meaning.parent for meaning in meanings if meaning.name == attribute.name and meaning.parent}
             if len(owners) == 1:
-                implied = Candidate(parent, child.cell, child.start, child.end, [owners.pop()], child.column, {"implied": 1})
+                implied = Candidate(
+                    parent, child.cell, child.start, child.end, [owners.pop()], child.column, {"implied": 1}
+                )
                 table.accept(implied, claim=False)
 
 
-def _unknown(table: Table, attribute: Attribute, columns: list[list[Piece]], known: list[Candidate]) -> Iterator[Candidate]:
+def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iterator[Candidate]:
     """Values that the knowledge base lacks, where a label or the rest of their column says what they are."""
     whole = Counter(c.column for c in known if c.evidence.get("whole") or (c.end - c.start) == len(c.cell.text))
     taken = {(c.cell, c.start) for c in known}
-    for pieces in columns:
+    known_cells = {c.cell for c in known if c.evidence.get("whole")}
+    promising = (
+        cells
+        for cells in table.columns
+        if 3 * len(known_cells.intersection(cells)) >= len(cells) or table.is_named(attribute, cells[0])
+    )
+    for pieces in piece_columns(table, [cell for cells in promising for cell in cells]):
         first = pieces[0]
         column = (first.cell.path, first.label.text, 1) if first.label else (first.cell.column, 1)
         share = whole[column] / len(pieces)
-        if first.partial or not (share >= 1 / 3 or any(name in table.naming(attribute, first.cell, first.label) for name in _NAMED)):
+        if first.partial or not (
+            share >= 1 / 3 or any(name in table.naming(attribute, first.cell, first.label) for name in _NAMED)
+        ):
             continue
         for piece in pieces:
             value = piece.text.split(", ")[0]
-            has_known = any(cell is piece.cell and piece.start <= start < piece.start + len(value) for cell, start in taken)
+            has_known = any(
+                cell is piece.cell and piece.start <= start < piece.start + len(value) for cell, start in taken
+            )
             if not has_known and len(value.split()) <= _MOST_WORDS and len(value) > 1:
                 evidence: Evidence = {"whole": piece.part == 1, "among_known": share}
-                yield table.propose(attribute, piece.cell, (piece.start, piece.start + len(value)), [value], evidence, piece.part)
+                yield table.propose(
+                    attribute, piece.cell, (piece.start, piece.start + len(value)), [value], evidence, piece.part
+                )

@@ -31,7 +31,7 @@ def _any_of(signs: set[str]) -> str:
 
 _WORD_START = rf"(?:(?<![^\W\d_{UNSPACED}])|(?=\W))"
 _BEFORE = re.compile(rf"{_WORD_START}({_any_of(set(_CURRENCIES) - {':-', '円', '元', '원'})})\.? ?$")
-_AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({_any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")  # noqa: RUF001
+_AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({_any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")
 _LAST_CHARACTERS = frozenset(sign[-1] for sign in _CURRENCIES) | {"."}
 
 
@@ -57,7 +57,7 @@ def currency_of(sign: str, country: str | None) -> str:
     codes = _CURRENCIES[sign]
     if len(codes) == 1 or not country:
         return codes[0]
-    from babel.core import get_global  # noqa: PLC0415 - most pages never need it, and it is slow to import
+    from babel.core import get_global
 
     local = {code for code, _start, end, _tender in get_global("territory_currencies").get(country, ()) if not end}
     return next((code for code in codes if code in local), codes[0])

@@ -74,7 +74,9 @@ def _is_full(part: str) -> bool:
     words = [word for word in _BRACKETS.sub("", part).split() if fold(word).rstrip(".") not in _particles()]
     if HAS_UNSPACED.search(part):
         return len(part.strip()) > 2
-    return len(words) > 1 and not (_INITIAL.fullmatch(words[-1]) and words[-1].isupper() and ("." in words[-1] or len(words[-1]) == 1))
+    return len(words) > 1 and not (
+        _INITIAL.fullmatch(words[-1]) and words[-1].isupper() and ("." in words[-1] or len(words[-1]) == 1)
+    )
 
 
 def _people(chunk: str, *, inverted: bool) -> list[str]:

@@ -15,7 +15,7 @@ NUMBER = re.compile(
       | \d{1,3}(?P<group>[.,'’])\d{3}(?:(?P=group)\d{3})*(?!\d)(?:[.,]\d{1,2}(?!\d))?
       | \d+(?:[.,]\d+)?
       | (?<![\w.,)])[.,]\d\d(?![\d.,])
-    )""",  # noqa: RUF001
+    )""",
     re.VERBOSE,
 )
 _FRACTION = re.compile(r"[.,](\d{1,2}|\d{4,})$")

@@ -9,7 +9,7 @@ import unicodedata
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f"
 TOKEN = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+")
 HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
-_UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "s", "ς": "σ"}  # noqa: RUF001
+_UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "s", "ς": "σ"}
 
 
 class _Folding(dict[int, str]):

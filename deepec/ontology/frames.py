@@ -35,7 +35,8 @@ class FrameMatcher:
         self._keywords = _any_of(frame.keywords)
         self._exclusions = _any_of(frame.exclusions)
         self._units = [
-            (unit.name, regex.compile(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}", regex.IGNORECASE)) for unit in frame.units
+            (unit.name, regex.compile(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}", regex.IGNORECASE))
+            for unit in frame.units
         ]
 
     def _compile(self, pattern: str) -> regex.Pattern[str]:

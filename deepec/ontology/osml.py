@@ -107,7 +107,7 @@ def _frame(statement: Clause) -> DataFrame:
     return DataFrame(**settings)
 
 
-def _setting(clause: Clause) -> tuple[str, object]:  # noqa: PLR0911 - one return a clause
+def _setting(clause: Clause) -> tuple[str, object]:
     """The field of DataFrame that a clause sets. A list adds to what earlier clauses gave."""
     name, words = str(clause.data), _words(clause)
     match name:
@@ -140,7 +140,9 @@ def _one_of(clause: Clause, known: tuple[str, ...]) -> str:
 
 
 def _constant(clause: Clause) -> Constant:
-    extracts, contexts = ([_pattern(_parts(part)[0]) for part in _parts(clause, name)] for name in ("extract", "context"))
+    extracts, contexts = (
+        [_pattern(_parts(part)[0]) for part in _parts(clause, name)] for name in ("extract", "context")
+    )
     if len(extracts) != 1 or len(contexts) > 1:
         raise _MistakeError(clause, "a constant takes one extract, and one context at most")
     substitutions = tuple(map(_substitution, _parts(clause, "substitute")))

@@ -9,7 +9,9 @@ from w3lib.encoding import read_bom, resolve_encoding
 
 from deepec.errors import PageError
 
-_DECLARATION = re.compile(rb"""<(?:meta\b[^>]*?charset|\?xml\b[^>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""", re.IGNORECASE)
+_DECLARATION = re.compile(
+    rb"""<(?:meta\b[^>]*?charset|\?xml\b[^>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)""", re.IGNORECASE
+)
 _DECLARATION_REACH = 65_536
 _BINARY_SIGNATURES = (b"%PDF-", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"GIF8", b"\xff\xd8\xff", b"SQLite format 3")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
@@ -33,7 +35,7 @@ def decode(data: bytes, header_charset: str | None = None) -> tuple[str, str]:
         return data.decode(encoding, "replace"), encoding
     if (text := _as_utf8(data)) is not None:
         return text, "utf-8"
-    from deepec.page.legacy import legacy_encoding  # noqa: PLC0415 - rarely needed, and slow to import
+    from deepec.page.legacy import legacy_encoding
 
     encoding = legacy_encoding(data, [name for name in declared if name != "utf-8"])
     return data.decode(encoding, "replace"), encoding

@@ -41,7 +41,7 @@ class Document:
         """The country that the page's address or language names, as an ISO code."""
         ending = (urlsplit(_join(self._base, "") or "").hostname or "").rpartition(".")[2]
         region = (self.root.get("lang") or "").replace("_", "-").partition("-")[2]
-        code = next((code.upper() for code in (ending, region) if len(code) == 2 and code.isalpha()), None)  # noqa: PLR2004
+        code = next((code.upper() for code in (ending, region) if len(code) == 2 and code.isalpha()), None)
         return "GB" if code == "UK" else code
 
 
@@ -55,9 +55,19 @@ def _join(base: str, href: str) -> str | None:
 
 def parse_page(html: bytes | str, url: str | None = None, *, encoding: str | None = None) -> Document:
     """Read a page. `encoding` is the charset of its HTTP header, if it had one."""
-    text, encoding = (html.removeprefix("\ufeff"), encoding or "utf-8") if isinstance(html, str) else decode(html, encoding)
+    text, encoding = (
+        (html.removeprefix("\ufeff"), encoding or "utf-8") if isinstance(html, str) else decode(html, encoding)
+    )
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
-    root: Element | None = etree.fromstring(text.replace("\0", "").encode("utf-8", "replace"), parser)
+    unchanged = (
+        isinstance(html, bytes)
+        and encoding == "utf-8"
+        and text[:1] == "<"
+        and html[:1] == b"<"
+        and "\ufffd" not in text
+    )
+    data = html if isinstance(html, bytes) and unchanged else text.encode("utf-8", "replace")
+    root: Element | None = etree.fromstring(data.replace(b"\0", b""), parser)
     if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log.filter_from_fatals()):
         raise PageError("its elements are nested too deeply to be read whole")
     if root is None:

@@ -52,7 +52,7 @@ def _sense(text: str) -> float:
     symbols = len(re.findall(rf"(?<![^\W\d])[{alphabets['symbols'][0]}]|[{alphabets['symbols'][0]}](?![^\W\d])", text))
     words = [word for word in re.findall(r"[^\W\d_]+", text) if not word.isascii()]
     cased = [word.lower() for word in words if word.isupper() or word[1:] == word[1:].lower()]
-    latin = "".join(word for word in cased if len(word) < 4 or re.search("[a-z]", word))  # noqa: PLR2004
+    latin = "".join(word for word in cased if len(word) < 4 or re.search("[a-z]", word))
     other = "".join(word for word in cased if not re.search("[a-z]", word))
     counts = [
         *(sum(map(latin.count, letters)) for letters in alphabets["latin"]),
@@ -69,7 +69,7 @@ def _ideographic_sense(text: str, common: str) -> float:
 
 
 def _guess(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes  # noqa: PLC0415 - a last resort, and slow to import
+    from charset_normalizer import from_bytes
 
     best = from_bytes(data, preemptive_behaviour=False).best()
     return best.encoding if best else None

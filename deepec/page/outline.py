@@ -12,16 +12,81 @@ from deepec.page.repair import Element
 
 # HEI, Gomes's heuristic of the irrelevant structure: nothing inside these is a result.
 IRRELEVANT_TAGS = frozenset(
-    "script style select option datalist textarea title meta link template svg math iframe object canvas video audio "
-    "map noframes noembed input source".split()
+    [
+        "script",
+        "style",
+        "select",
+        "option",
+        "datalist",
+        "textarea",
+        "title",
+        "meta",
+        "link",
+        "template",
+        "svg",
+        "math",
+        "iframe",
+        "object",
+        "canvas",
+        "video",
+        "audio",
+        "map",
+        "noframes",
+        "noembed",
+        "input",
+        "source",
+    ]
 )
 _BLOCK_TAGS = frozenset(
-    "address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption figure "
-    "footer form h1 h2 h3 h4 h5 h6 header legend li main menu nav ol p pre section summary table tbody td tfoot th "
-    "thead tr ul".split()
+    [
+        "address",
+        "article",
+        "aside",
+        "blockquote",
+        "body",
+        "button",
+        "caption",
+        "center",
+        "dd",
+        "details",
+        "dialog",
+        "div",
+        "dl",
+        "dt",
+        "fieldset",
+        "figcaption",
+        "figure",
+        "footer",
+        "form",
+        "h1",
+        "h2",
+        "h3",
+        "h4",
+        "h5",
+        "h6",
+        "header",
+        "legend",
+        "li",
+        "main",
+        "menu",
+        "nav",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "summary",
+        "table",
+        "tbody",
+        "td",
+        "tfoot",
+        "th",
+        "thead",
+        "tr",
+        "ul",
+    ]
 )
 # These come and go with the words that were searched for, so paths leave them out.
-EMPHASIS_TAGS = frozenset("b strong em i u mark font sub sup bdi abbr".split())
+EMPHASIS_TAGS = frozenset(["b", "strong", "em", "i", "u", "mark", "font", "sub", "sup", "bdi", "abbr"])
 TEXT = "#text"
 
 # What lies between a text and the one before it.
@@ -42,7 +107,21 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\
 class Node:
     """An element or a text. `start:end` are its texts among the page's leaves, `first:last` its links and pictures."""
 
-    __slots__ = ("children", "element", "end", "first", "gap", "last", "parent", "path", "route", "start", "style", "tag", "text")
+    __slots__ = (
+        "children",
+        "element",
+        "end",
+        "first",
+        "gap",
+        "last",
+        "parent",
+        "path",
+        "route",
+        "start",
+        "style",
+        "tag",
+        "text",
+    )
 
     children: list[Node]
     element: Element  # of a text: the element that holds it
@@ -79,7 +158,7 @@ class Outline:
     branches: list[Node] = field(default_factory=list)  # elements with several children, innermost first
 
 
-def read_outline(root: Element) -> Outline:  # noqa: C901, PLR0912, PLR0915 - the hot loop, so it makes no calls
+def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it makes no calls
     top = node = Node()
     top.element, top.parent, top.tag, top.children = root, top, "#page", []
     top.path = top.route = top.style = top.start = top.first = 0

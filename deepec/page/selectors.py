@@ -49,7 +49,9 @@ def selector_for(elements: Sequence[Element], scopes: Sequence[Element]) -> str:
 def _step(elements: Sequence[Element]) -> str:
     tag = Counter(str(element.tag) for element in elements).most_common(1)[0][0]
     alike = [element for element in elements if element.tag == tag]
-    shared = [name for name in alike[0].get("class", "").split() if all(name in e.get("class", "").split() for e in alike)]
+    shared = [
+        name for name in alike[0].get("class", "").split() if all(name in e.get("class", "").split() for e in alike)
+    ]
     names = [name for name in shared if _PLAIN_NAME.fullmatch(name)][:_MOST_CLASSES]
     if not _PLAIN_NAME.fullmatch(tag):
         return ".".join(["*", *names])
