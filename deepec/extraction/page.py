@@ -12,29 +12,9 @@ from deepec.page.outline import TEXT, Node, read_outline
 from deepec.page.repair import Element
 
 _NAMING_ATTRIBUTES = frozenset(
-    [
-        "class",
-        "id",
-        "itemprop",
-        "property",
-        "role",
-        "name",
-        "data-testid",
-        "data-test-id",
-        "data-test",
-        "data-qa",
-        "data-cy",
-        "data-cmp",
-        "data-field",
-        "data-type",
-        "data-parameter",
-        "data-name",
-        "data-component",
-        "data-automation",
-        "data-automation-id",
-        "data-tn-element",
-        "headers",
-    ]
+    "class id itemprop property role name data-testid data-test-id data-test data-qa data-cy data-cmp "
+    "data-field data-type data-parameter data-name data-component data-automation data-automation-id "
+    "data-tn-element headers".split()
 )
 _LONGEST_ID = 30
 _TAG_HINTS = {

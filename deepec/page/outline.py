@@ -12,81 +12,16 @@ from deepec.page.repair import Element
 
 # HEI, Gomes's heuristic of the irrelevant structure: nothing inside these is a result.
 IRRELEVANT_TAGS = frozenset(
-    [
-        "script",
-        "style",
-        "select",
-        "option",
-        "datalist",
-        "textarea",
-        "title",
-        "meta",
-        "link",
-        "template",
-        "svg",
-        "math",
-        "iframe",
-        "object",
-        "canvas",
-        "video",
-        "audio",
-        "map",
-        "noframes",
-        "noembed",
-        "input",
-        "source",
-    ]
+    "script style select option datalist textarea title meta link template svg math iframe object canvas "
+    "video audio map noframes noembed input source".split()
 )
 _BLOCK_TAGS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "button",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "dialog",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "footer",
-        "form",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "legend",
-        "li",
-        "main",
-        "menu",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "tbody",
-        "td",
-        "tfoot",
-        "th",
-        "thead",
-        "tr",
-        "ul",
-    ]
+    "address article aside blockquote body button caption center dd details dialog div dl dt fieldset "
+    "figcaption figure footer form h1 h2 h3 h4 h5 h6 header legend li main menu nav ol p pre section summary "
+    "table tbody td tfoot th thead tr ul".split()
 )
 # These come and go with the words that were searched for, so paths leave them out.
-EMPHASIS_TAGS = frozenset(["b", "strong", "em", "i", "u", "mark", "font", "sub", "sup", "bdi", "abbr"])
+EMPHASIS_TAGS = frozenset("b strong em i u mark font sub sup bdi abbr".split())
 TEXT = "#text"
 
 # What lies between a text and the one before it.
