@@ -13,7 +13,7 @@ from deepec.extraction.block import Block, Region
 from deepec.extraction.page import MarkedPage, likeness
 from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.weights import Evidence
-from deepec.language.text import tokens
+from deepec.language.text import HAS_UNSPACED, tokens
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEXT
 
@@ -24,6 +24,7 @@ _LEAVES_NEARBY = 50
 _LONGEST_RECORD = 1500
 _FEW_LINKS, _MOST_LINKS = 4, 8
 _TWINS = 0.7
+_LETTERS_PER_IDEOGRAPH = 2
 _ALIKE_CARDS = 0.6
 _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
 
@@ -41,7 +42,9 @@ def layout_evidence(region: Region) -> Evidence:
     blocks, sample = region.blocks, region.sample
     page = blocks[0].page
     length = _mean(sample, lambda block: block.length)
-    headlines = {block.headline for block in sample if len(block.headline) >= _SHORTEST_HEADLINE}
+    if HAS_UNSPACED.search("".join(sample[-1].text[:4])):
+        length *= _LETTERS_PER_IDEOGRAPH
+    headlines = {block.headline for block in sample if len(block.headline.encode()) >= _SHORTEST_HEADLINE}
     evidence = {
         "base": 1.0,
         "length": log2(min(length, 320) / 10 + 1),

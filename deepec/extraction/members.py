@@ -95,7 +95,7 @@ def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
     blocks = region.blocks
     if len(blocks) > 1:
         profile = _Profile.of(region)
-        blocks = [block for block in blocks if not _is_header(block) and not profile.rejects(block, surroundings)]
+        blocks = [block for block in blocks if not is_header(block) and not profile.rejects(block, surroundings)]
         if blocks and len(blocks[0].nodes) == 1:
             blocks = _with_stragglers(blocks, profile, surroundings)
     for block in blocks:
@@ -103,14 +103,16 @@ def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
     return _without_repeats(blocks)
 
 
-def _is_header(block: Block) -> bool:
-    """A row of column names."""
-    page = block.page
+def is_header(block: Block) -> bool:
+    """Whether `block` is a row of column names."""
+    if len(block.leaves) < 2 or any(len(leaf.text) > _LONGEST_CONTROL for leaf in block.leaves):
+        return False
     cells = [cell for node in block.nodes for cell in node.children if cell.end > cell.start]
     if len(cells) > 1 and all(cell.tag == "th" for cell in cells):
         return True
-    names = sum(bool(page.marks(leaf.text).whole_label) for leaf in block.leaves)
-    return names > 1 and 2 * names >= len(block.leaves) and not any(page.marks(t).quantities for t in block.text)
+    marks = [block.page.marks(text) for text in block.text]
+    names = sum(bool(mark.whole_label) for mark in marks)
+    return names > 1 and 3 * names >= len(marks) and not any(mark.quantities or mark.attributes for mark in marks)
 
 
 def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surroundings) -> list[Block]:
@@ -133,7 +135,7 @@ def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surro
     fitting = [
         node
         for node, block in candidates.items()
-        if profile.admits(block) and not _is_header(block) and "hidden" not in block.hints
+        if profile.admits(block) and not is_header(block) and "hidden" not in block.hints
     ]
     admitted = [candidates[node] for node in _outermost(fitting, members)]
     if not admitted:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from deepec.extraction.block import Block, Region
 from deepec.extraction.evidence import content_evidence, layout_evidence, place_evidence
 from deepec.extraction.lone import Lists, lone_blocks, lone_evidence
+from deepec.extraction.members import is_header
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.repeats import repeated_nodes
 from deepec.extraction.runs import repeated_runs
@@ -45,7 +46,7 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
     for rank, whole in enumerate(_best_first(_with_layout(blocks) for blocks in lists if len(blocks) > 1)):
         if rank >= _SHORTLIST and (rank >= 4 * _SHORTLIST or any(region.score >= BEYOND_DOUBT for region in regions)):
             break
-        for topic, blocks in surroundings.sections(whole.blocks):
+        for topic, blocks in surroundings.sections(whole.blocks[is_header(whole.blocks[0]) :]):
             if len(blocks) > 1:
                 region = whole if len(blocks) == len(whole.blocks) else _with_layout(blocks)
                 regions.append(_with_content(region, topic, surroundings))

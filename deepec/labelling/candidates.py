@@ -22,8 +22,8 @@ _LABELS = frozenset({"label", "other_label", "unknown_label"})
 _NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
 _SAMPLE = 3
 _FAR_LABEL = 0.25
-# No knowledge base is complete: a column of which a third is known is as sure as one that is known throughout.
-_KNOWN_ENOUGH = 3
+# No knowledge base is complete: a column of which a quarter is known is as sure as one that is known throughout.
+_KNOWN_ENOUGH = 4
 
 
 @dataclass(eq=False, slots=True)
@@ -182,6 +182,14 @@ class Table:
             cell = candidate.cell
             if candidate.attribute.name not in self.chosen[cell.row] and cell.is_free(candidate.start, candidate.end):
                 self.accept(candidate, claim=claim)
+        for candidate in candidates if claim else ():
+            chosen = self.chosen[candidate.cell.row].get(candidate.attribute.name)
+            if (
+                chosen
+                and chosen[0].values == candidate.values
+                and candidate.cell.is_free(candidate.start, candidate.end)
+            ):
+                candidate.cell.claimed.append((candidate.start, candidate.end))  # a value that the record repeats
 
     def accept(self, candidate: Candidate, *, claim: bool = True) -> None:
         self.chosen[candidate.cell.row].setdefault(candidate.attribute.name, []).append(candidate)

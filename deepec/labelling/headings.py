@@ -63,9 +63,10 @@ class _HeadingReader:
         ]
         ranked = sorted(zip(promise, self._table.columns, strict=True), key=lambda pair: -pair[0])
         best = [cells for score, cells in ranked[:_COLUMNS_READ] if score >= ranked[0][0] - _CLOSE]
-        served = {cell.row for cell in best[0]} if best else set()
+        candidates = self._read([cell for cells in best for cell in cells])
+        served = {candidate.cell.row for candidate in candidates if own_score(candidate) >= ranked[0][0] - 2 * _CLOSE}
         others = (cell for _, cells in ranked[len(best) :] for cell in cells if cell.row not in served)
-        return self._read([*(cell for cells in best for cell in cells), *others])
+        return candidates + self._read(list(others))
 
     def _read(self, cells: list[Cell]) -> list[Candidate]:
         return [candidate for cell in cells if (candidate := self._candidate(cell))]

@@ -6,11 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from deepec.extraction.block import Block
+from deepec.extraction.block import Block, link_around
 from deepec.extraction.page import MarkedPage
+from deepec.knowledge.index import attribute_hint
 from deepec.language.money import is_sign
 from deepec.language.terms import Role
 from deepec.language.text import fold
+from deepec.ontology.model import Kind
 from deepec.page.outline import EMPHASIS_TAGS, HEADING, LINK, NEW_LINE, NO_GAP, STRUCK, Node
 
 _WHOLE_AMOUNT = re.compile(
@@ -44,11 +46,56 @@ class Joiner:
             for block in blocks
             for text in {fold(leaf.text) for leaf in block.leaves if _is_amid_text(leaf.parent)}
         )
+        outsiders = (
+            a.name for a in page.domain.ontology.attributes if not a.frame.in_heading and a.kind is not Kind.HEADING
+        )
+        self._no_heading = {
+            "badge",
+            "hidden",
+            "undisplayed",
+            "money",
+            "place",
+            "control",
+            *map(attribute_hint, outsiders),
+        }
         often = max(2, min(4, len(blocks) // 2))
         self._highlighted = asked | {text for text, times in emphasised.items() if times >= often}
 
     def join(self, block: Block) -> list[Joined]:
-        return self._join_amounts(list(self._join_highlights(block.leaves)))
+        return self._join_amounts(self._join_headings(list(self._join_highlights(block.leaves))))
+
+    def _join_headings(self, texts: list[Joined]) -> list[Joined]:
+        """A heading is often put together from parts: <h2><span>2018</span> <span>Ford</span> Focus</h2>."""
+        joined = texts[:1]
+        for text, leaves in texts[1:]:
+            before, earlier = joined[-1]
+            if (
+                leaves[0].gap < NEW_LINE
+                and leaves[0].style & earlier[-1].style & HEADING
+                and self._are_one_heading(joined[-1], (text, leaves))
+            ):
+                joined[-1] = f"{before} {text}", earlier + leaves
+            else:
+                joined.append((text, leaves))
+        return joined
+
+    def _are_one_heading(self, earlier: Joined, later: Joined) -> bool:
+        if (
+            link_around(earlier[1][-1]) is not link_around(later[1][0])
+            or later[0][0] in "(["
+            or earlier[0][-1] in ":："
+        ):
+            return False
+        if later[0] in earlier[0] or not all(any(map(str.isalnum, text)) for text, _ in (earlier, later)):
+            return False
+        for text, leaves in (earlier, later):
+            marks, node = self._page.marks(text), leaves[0].parent
+            priced = is_sign(text) or any(quantity.sign for quantity in marks.quantities)
+            if priced or marks.is_phrase("badges", "actions", "advert", "by") or text.startswith("by "):
+                return False
+            if node.end - node.start == len(leaves) and not self._page.hints(node).isdisjoint(self._no_heading):
+                return False
+        return True
 
     def host(self, leaf: Node) -> Node:
         """The element whose text `leaf` is part of, once highlighting is set aside."""

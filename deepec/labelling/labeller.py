@@ -70,12 +70,22 @@ def _fill(record: Record, table: Table, row: Row) -> None:
     for attribute in table.domain.ontology.attributes:
         chosen = sorted(table.chosen[row].get(attribute.name, ()), key=lambda candidate: candidate.cell.index)
         values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
+        if attribute.kind is Kind.HEADING and not values and attribute.name not in table.settled:
+            values = [*_caption(row)]
         if attribute.kind is Kind.LINK and record.url and not values:
             values = [record.url]
         if values:
             record.fields[attribute.name] = values[: attribute.per_object.maximum] if attribute.many else values[0]
         if chosen and chosen[0].unit:
             record.units[attribute.name] = chosen[0].unit
+
+
+def _caption(row: Row) -> list[str]:
+    """A record that is only a picture and a price has its heading as the name of the picture or its link."""
+    if any(len(cell.text) > _SHORTEST_SNIPPET // 2 and not cell.claimed and cell.is_data for cell in row.cells):
+        return []
+    names = (" ".join(asset.element.get(name, "").split()) for asset in row.block.assets for name in ("title", "alt"))
+    return [name for name in names if " " in name and not row.page.marks(name).concepts & {"actions"}][:1]
 
 
 def _unmatched(table: Table, cell: Cell) -> list[str]:

@@ -21,6 +21,7 @@ _IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
 _REGION_OR_POSTCODE = re.compile(
     r"(?:, | - |/| \()[A-Z]{2}\b|\b\d{4,5}(?:-\d{3})? [A-ZÀ-Ž]|\b[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$|\w \d{5}$|[市区县県町村]"
 )
+_YEAR_AT_END = re.compile(r"[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
 _ASIDE = re.compile(r" ?\([^)]*\)?$")
 _SENTENCE_WORDS = 7
 _SAMPLE = 12
@@ -116,7 +117,7 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
                 own = meaning.name == attribute.name or (meaning.name == "places" and attribute.kind is Kind.PLACE)
                 known, other = (max(known, share), other) if own else (known, max(other, share))
             elif meaning.role is Role.WORD and meaning.name == attribute.name and end - start > 1:
-                words += 1
+                words += not piece.cell.text[start].islower() or (piece.text.islower() and not piece.text[0].isdigit())
     cell, heading = piece.cell, piece.cell.row.heading
     count = len(piece.text.split())
     return {
@@ -127,6 +128,7 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
             found.attribute == attribute.name and piece.start <= found.start < piece.end for found in cell.marks.found
         ),
         "link_hint": _link_names(table, attribute, cell),
+        "continues_heading": heading is not None and cell.index == heading.index + 1 and cell.text[0] == ":",
         "follows_heading": _follows_heading(table, attribute, piece),
         "partial": piece.partial,
         "leftover": len(piece.text) < len(cell.text) and not piece.label and bool(cell.claimed),
@@ -165,10 +167,10 @@ def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, 
     start = piece.start + (imprint.end() if imprint else 0)
     before_year = any(0 <= taken - piece.end <= 4 and end - taken == len("2000") for taken, end in piece.cell.claimed)
     evidence |= {
-        "imprint": bool(imprint) and (before_year or "places" in table.page.marks(imprint[0]).concepts),
+        "imprint": imprint is not None and (before_year or "places" in table.page.marks(imprint[0]).concepts),
         "before_year": before_year,
     }
-    return start, [re.sub(r"[, \[(]+(?:c|cop\.)?$", "", piece.cell.text[start : piece.end]).strip("[] ")]
+    return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]
 
 
 def _place(piece: Piece, evidence: Evidence) -> list[str]:
@@ -194,7 +196,7 @@ def _add_further_values(table: Table, attribute: Attribute, candidates: list[Can
                         and cell is not row.heading
                         and _is_another(table, first, cell, by_cell.get(cell))
                     ):
-                        values = by_cell[cell].values if cell in by_cell else list(parse_names(cell.text)[0])
+                        values = by_cell[cell].values if cell in by_cell else [*parse_names(cell.text)[0]]
                         table.accept(
                             Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1})
                         )
@@ -209,12 +211,9 @@ def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate
     if first.attribute.kind is Kind.PERSON and not any(map(name_likeness, parse_names(cell.text)[0])):
         return False
     later = max(cell, first.cell, key=lambda either: either.index)
-    in_line = later.leaves[0].gap < NEW_LINE
-    return in_line or (
-        candidate is not None
-        and candidate.score > 0
-        and any(candidate.evidence.get(name) for name in (*_NAMED, "link_hint"))
-    )
+    under_one_label = "label" in first.evidence and cell.style & LINK and cell.node.parent is first.cell.node.parent
+    named = candidate is not None and candidate.score > 0 and any(map(candidate.evidence.get, (*_NAMED, "link_hint")))
+    return later.leaves[0].gap < NEW_LINE or bool(under_one_label) or named
 
 
 def _is_filler(cell: Cell) -> bool:

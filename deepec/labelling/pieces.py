@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deepec.labelling.candidates import Table
 from deepec.labelling.cells import Cell
@@ -14,7 +14,7 @@ from deepec.language.terms import Meaning, Role, Term
 from deepec.ontology.model import Kind
 
 _STRONG_BREAK = re.compile(r"[|•·●▪]")
-_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. (?=\S+ ?\S* ?[:,])|(?<=[)\d])\. ")
+_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. (?=\S+ ?\S* ?[:,])|(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
 _LETTER = re.compile(r"[^\W\d_]")
 _LONGEST_CELL = 600
@@ -41,13 +41,16 @@ class Piece:
 def piece_columns(table: Table, cells: list[Cell]) -> list[list[Piece]]:
     """The free text of `cells`, by column."""
     organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
-    columns: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+    columns: defaultdict[tuple[Hashable, Hashable], list[Piece]] = defaultdict(list)
     for cell in cells:
         if len(cell.text) <= _LONGEST_CELL and _LETTER.search(cell.text) and not table.labels.as_whole(cell):
             for piece in _pieces(table, cell, organisations):
-                columns[(cell.path, piece.label.text, piece.part) if piece.label else (cell.column, piece.part)].append(
-                    piece
-                )
+                columns[(cell.path, piece.label.text) if piece.label else cell.column, piece.part].append(piece)
+    # Where other records' texts were cut, one that had nothing to cut off stands with their first parts.
+    for (place, part), pieces in columns.items():
+        if first_parts := columns.get((place, (part, 0))):
+            cut = {piece.cell for piece in first_parts}
+            first_parts += [replace(piece, part=(part, 0)) for piece in pieces if piece.cell not in cut]
     return list(columns.values())
 
 

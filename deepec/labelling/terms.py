@@ -184,7 +184,7 @@ def _dependents(
             "follows_parent": any(m.cell is hit.cell and 0 <= hit.start - m.end <= 3 for m in mentions),
             "orphan": owner is None,
             "whole": len(shown) == len(hit.cell.text),
-            "short": len(shown) < _TELLING_LENGTH or shown.isdigit(),
+            "short": (len(shown) < _TELLING_LENGTH or shown.isdigit()) and (owner is None or hit.start > 0),
             "second": ordinals[hit.cell] > 0,
             "like_year": bool(_YEAR.fullmatch(shown)),
         }
