@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from deepec.domain import Domain
-from deepec.errors import DeepecError
-from deepec.extraction.block import Block, Region
+from deepec.errors import SelectorError
+from deepec.extraction.block import Block
 from deepec.extraction.page import MarkedPage
-from deepec.page.outline import TEXT
+from deepec.page.outline import TEXT, Node
+from deepec.page.repair import Element
 from deepec.page.selectors import compile_selector
 
 
@@ -18,18 +20,52 @@ class Corrections:
     records: str | None = None
     attributes: Mapping[str, str] = field(default_factory=dict)
 
-    def check(self, domain: Domain) -> None:
-        """Raise DeepecError for a selector that cannot be read, or an attribute that `domain` lacks."""
-        names = [attribute.name for attribute in domain.ontology.attributes]
-        for name in self.attributes:
-            if name not in names:
-                raise DeepecError(f"{domain.name} has no attribute {name!r}; it has {', '.join(names)}")
-        for css in (*self.attributes.values(), *([] if self.records is None else [self.records])):
+    @classmethod
+    def read(cls, records: str | None, select: Mapping[str, str] | Iterable[str] | str, domain: Domain) -> Self:
+        """`select` maps attributes to selectors, or lists ATTRIBUTE=CSS, or has one a line. Raises SelectorError."""
+        if isinstance(select, str):
+            select = filter(str.strip, select.splitlines())
+        names = {attribute.name.casefold(): attribute.name for attribute in domain.ontology.attributes}
+        attributes: dict[str, str] = {}
+        for given, css in select.items() if isinstance(select, Mapping) else map(_assignment, select):
+            name = names.get(given.casefold())
+            if name is None:
+                raise SelectorError(f"{domain.name} has no attribute {given!r}; it has {', '.join(names.values())}")
+            if name in attributes:
+                raise SelectorError(f"{name} has two selectors; join them with a comma")
+            attributes[name] = css
+        for css in (*attributes.values(), *([] if records is None else [records])):
             compile_selector(css)
+        return cls(records, attributes)
+
+    def misses(self, blocks: list[Block]) -> list[str]:
+        """A line for each selector that picks nothing, where `blocks` are the records of a page."""
+        if not blocks:
+            return [f"the selector {self.records!r} for the records matches nothing with text"] if self.records else []
+        if not self.attributes:
+            return []
+        inside = {element for block in blocks for node in block.nodes for element in _elements(node)}
+        root = blocks[0].page.document.root
+        return [
+            f"the selector {css!r} for {name} matches nothing in the records"
+            for name, css in self.attributes.items()
+            if inside.isdisjoint(compile_selector(css)(root))
+        ]
 
 
-def selected_blocks(page: MarkedPage, css: str, regions: list[Region]) -> list[Block]:
-    """The elements that `css` picks. Where each starts a run of siblings, as a <dt> does, the run is the record."""
+def _assignment(text: str) -> tuple[str, str]:
+    name, equals, css = text.partition("=")
+    if not equals or not name.strip().isidentifier():
+        raise SelectorError(f"{text!r} is not ATTRIBUTE=CSS, such as price=span.now")
+    return name.strip(), css.strip()
+
+
+def _elements(node: Node) -> Iterable[Element]:
+    return [node.element] if node.tag == TEXT else node.element.iter()
+
+
+def selected_blocks(page: MarkedPage, css: str, lists: list[list[Block]]) -> list[Block]:
+    """The elements that `css` picks. Where they start the blocks of one of `lists`, as <dt> may, those are given."""
     picked = set(compile_selector(css)(page.document.root))
     blocks, pending = [], [page.outline.root.children[::-1]]
     while pending:
@@ -40,7 +76,4 @@ def selected_blocks(page: MarkedPage, css: str, regions: list[Region]) -> list[B
             blocks.append(Block(page, [node]))
         else:
             pending.append(node.children[::-1])
-    for region in regions:
-        if len(region.blocks) > 1 and {block.nodes[0].element for block in region.blocks} == picked:
-            return region.blocks
-    return blocks
+    return next((found for found in lists if found and {b.nodes[0].element for b in found} == picked), blocks)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from statistics import median
@@ -183,7 +183,21 @@ def _texts(page: MarkedPage, node: Node) -> set[str]:
 
 def _without_repeats(blocks: list[Block]) -> list[Block]:
     """A list that is there twice counts once. A few results that read alike are results all the same."""
-    distinct: dict[Hashable, Block] = {}
+    exact: dict[Hashable, Block] = {}
+    by_headline: defaultdict[Hashable, list[Block]] = defaultdict(list)
     for block in blocks:
-        distinct.setdefault((frozenset(block.links), tuple(block.text)), block)
-    return list(distinct.values()) if len(distinct) <= _DOUBLED * len(blocks) else blocks
+        exact.setdefault((frozenset(block.links), tuple(block.text)), block)
+    if len(exact) <= _DOUBLED * len(blocks):
+        return list(exact.values())
+    for block in blocks:
+        by_headline[block.headline or block.text[0], tuple(block.links[:1])].append(block)
+    twins = [pair for pair in by_headline.values() if len(pair) == 2 and _is_abridged(*pair)]
+    if len(twins) < 2 or 2 * len(twins) < _NEARLY_ALL * len(blocks):
+        return blocks
+    copies = {second for _, second in twins}
+    return [block for block in blocks if block not in copies]
+
+
+def _is_abridged(one: Block, other: Block) -> bool:
+    shorter, longer = sorted((set(one.text), set(other.text)), key=len)
+    return len(shorter & longer) >= _NEARLY_ALL * len(shorter)

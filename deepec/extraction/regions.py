@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable
 
 from deepec.extraction.block import Block, Region
@@ -18,7 +19,8 @@ from deepec.page.outline import Node
 # Marking text is the costly part, so only the candidates with the best layout get it.
 _SHORTLIST = 8
 _LONE_SHORTLIST = 40
-# A region that scores this much is not in doubt: no lone result or "no results" phrase is looked for.
+_RECORDS_PER_SECTION, _MOST_OF_A_SECTION = 1.8, 0.7
+# A region that scores this much is not in doubt: no lone result is looked for. At twice this, nor is "no results".
 BEYOND_DOUBT = 5.0
 
 
@@ -29,9 +31,14 @@ def rank_regions(page: MarkedPage, surroundings: Surroundings) -> list[Region]:
     regions = _rank_lists(lists, surroundings)
     if not regions or regions[0].score < BEYOND_DOUBT:
         regions += _rank_lone(page, surroundings, groups)
+    if regions and max(region.score for region in regions) < 2 * BEYOND_DOUBT:
         denied = float(bool(surroundings.statements.denials))
+        zeros = [
+            position for position in surroundings.statements.denials if page.leaves[position].text.startswith("0 ")
+        ]
         for region in regions:
             region.evidence["page_says_none"] = denied
+            region.evidence["count_is_zero"] = float(any(position < region.blocks[0].start for position in zeros))
             _score(region)
     return _best_first(regions)
 
@@ -50,7 +57,23 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
             if len(blocks) > 1:
                 region = whole if len(blocks) == len(whole.blocks) else _with_layout(blocks)
                 regions.append(_with_content(region, topic, surroundings))
-    return _best_first(regions)
+    plausible = [region for region in regions if region.score > 0]
+    for region in plausible:
+        region.evidence["holds_results"] = float(any(_is_split_by(region, other) for other in plausible))
+    return _best_first(map(_score, regions))
+
+
+def _is_split_by(outer: Region, inner: Region) -> bool:
+    """Whether the blocks of `outer` are only sections, each of several records of `inner`."""
+    if len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks) or inner.evidence["headline"] < 0.5:
+        return False
+    starts = [block.start for block in outer.blocks]
+    inside = (
+        block
+        for block in inner.blocks
+        if block.end <= outer.blocks[bisect(starts, block.start) - 1].end and block.start >= starts[0]
+    )
+    return sum(block.length for block in inside) >= _MOST_OF_A_SECTION * sum(block.length for block in outer.blocks)
 
 
 def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:

@@ -13,7 +13,7 @@ from deepec.labelling.cells import Cell, Row
 from deepec.labelling.headers import column_headers
 from deepec.labelling.labels import Label, Labels
 from deepec.ontology.model import Attribute, Kind
-from deepec.page.outline import STRUCK
+from deepec.page.outline import CONTROL, LINK, STRUCK
 from deepec.records.record import Scalar
 
 _KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
@@ -125,7 +125,8 @@ class Table:
             ] = 1
         if header := self.headers.get(cell):
             named = self.labels.named_in(header)
-            evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1
+            alone = not any(other and self.headers.get(other) == header for other in (cell.previous, cell.next))
+            evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1 if alone else 0.5
         own = (attribute_hint(name), _KIND_HINTS.get(attribute.kind))
         tips = self.tips(cell)[0]
         if not cell.hints.isdisjoint(own):
@@ -152,6 +153,8 @@ class Table:
         label = self.labels.before(cell, start)
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
+        if attribute.per_object.minimum:
+            evidence["required"] = 1
         if label and _is_far(label, cell, start):
             for name in _LABELS & evidence.keys():
                 evidence[name] = _FAR_LABEL
@@ -162,6 +165,8 @@ class Table:
             evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
         elif len(cell.text) > _PROSE_STARTS and not label:
             evidence["prose"] = min(1, (len(cell.text) - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
+        if cell.style & (CONTROL | LINK) == CONTROL:
+            evidence["control"] = 1
         if cell.hidden:
             evidence["hidden"] = 1
         if cell.style & STRUCK or "struck" in cell.hints:
@@ -206,9 +211,11 @@ class Table:
             own = [weigh(section, candidate.evidence) for candidate in column]
             evidence = self._column_evidence(column)
             share = WEIGHTS[section]["column_share"]
-            common = share * sum(own) / len(own) + weigh(section, evidence)
+            mean, common = sum(own) / len(own), weigh(section, evidence)
             for candidate, score in zip(column, own, strict=True):
-                candidate.score, candidate.column_evidence = (1 - share) * score + common, evidence
+                # A mixed column holds a strong candidate back only so far.
+                blended = max((1 - share) * score + share * mean, score + WEIGHTS[section]["odd_one_out"])
+                candidate.score, candidate.column_evidence = blended + common, evidence
         self._demote_losers(columns.values())
 
     def _column_evidence(self, column: list[Candidate]) -> Evidence:

@@ -11,6 +11,7 @@ from deepec.extraction.block import Block, link_around
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.joining import Joiner, common_ancestor
+from deepec.language.terms import Role
 from deepec.page.lazy import once
 from deepec.page.outline import CONTROL, EMPHASIS_TAGS, LINK, Node
 
@@ -82,12 +83,10 @@ class Cell:
 
     @once
     def is_data(self) -> bool:
-        """False for buttons, links such as "Add to basket", and bare punctuation."""
-        if not _LETTER_OR_DIGIT.search(self.text) or (
-            self.marks.whole and self.marks.is_phrase("actions", "advert", "absent")
-        ):
-            return False
-        return not self.style & CONTROL or bool(self.marks.attributes) or len(self.row.cells) < _NEARBY_TEXTS
+        """False for texts such as "Add to basket", and for bare punctuation."""
+        if self.marks.is_phrase("actions", "advert", "absent"):
+            return any(meaning.role is Role.VALUE for meaning in self.marks.whole) and not self.style & (LINK | CONTROL)
+        return bool(_LETTER_OR_DIGIT.search(self.text))
 
 
 @dataclass(eq=False)

@@ -50,12 +50,12 @@ def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     )
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
-    if end < len(text) and not after.lstrip().startswith(("/", "(")) and len(after.split()) < 3:
+    if end < len(text) and not after.lstrip().startswith("/") and ")" not in after and len(after.split()) < 3:
         after = ""  # words between two amounts introduce the second: "$10 was $12"
     after = _FIRST_WORDS.match(after)[0]  # type: ignore[index]  # it matches anything
     if not start and not _LETTER.search(before) and (neighbour := _introduction(table, cell)):
         before = f"{neighbour.text} {before}"
-    if end == len(text) and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(table, cell)):
+    if end == len(text) and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
         after = f"{after} {neighbour.text}"
     before, after = before.strip(), after.strip()
     marks_before, marks_after = table.page.marks(before), table.page.marks(after)
@@ -90,7 +90,7 @@ def _introduction(table: Table, cell: Cell) -> Cell | None:
     return previous if near and own <= _separation(previous.previous, previous) else None
 
 
-def _postscript(table: Table, cell: Cell) -> Cell | None:
+def _postscript(cell: Cell) -> Cell | None:
     following = cell.next
     if following is None or not _is_wording(following) or following.text[-1] in ":：" or following.marks.quantities:
         return None

@@ -72,10 +72,8 @@ def _names(line: Element) -> list[str]:
 
 def _are_headers(names: list[str], row: Row) -> bool:
     marks = [row.page.marks(name) for name in names if 0 < len(name) <= _LONGEST_HEADER]
-    named = sum(any(m.role is Role.LABEL for term in mark.terms for m in term.meanings) for mark in marks)
-    enough = 1 if _line_of(row).tag == "tr" else 2
-    return (
-        named >= enough
-        and 2 * len(marks) >= len(names)
-        and 4 * sum(bool(mark.quantities) for mark in marks) <= len(marks)
-    )
+    if 2 * len(marks) < len(names) or 4 * sum(bool(mark.quantities) for mark in marks) > len(marks):
+        return False
+    wordings = (mark for mark in marks if "furniture" not in mark.concepts)
+    named = sum(any(m.role is Role.LABEL for term in mark.terms for m in term.meanings) for mark in wordings)
+    return named >= (1 if _line_of(row).tag == "tr" else 2)

@@ -136,6 +136,7 @@ class _HeadingReader:
             "short": max(0, 1 - len(text.encode()) / _SHORT),
             "long": min(1, max(0, len(text) / _LONG - 1)),
             "badge": marks.is_phrase("badges", "furniture", "recommendations"),
+            "aside": text[0] == "(" or text[-1] == ":",
             "web_address": bool(_ADDRESS.match(text)),
             "other_value": any(
                 m.name != self._attribute.name and (m.role is Role.VALUE or m.name == "places") for m in marks.whole
@@ -180,7 +181,9 @@ def _split_citations(table: Table, candidates: list[Candidate]) -> None:
     citations = Counter(candidate.column for candidate, span in spans.items() if span)
     sizes = Counter(candidate.column for candidate in candidates)
     for candidate, span in spans.items():
-        if span and 2 * citations[candidate.column] > sizes[candidate.column]:
+        if span and (
+            2 * citations[candidate.column] > sizes[candidate.column] or 2 * citations.total() > len(table.rows)
+        ):
             candidate.start, candidate.end = span
             candidate.values = [candidate.cell.text[span[0] : span[1]]]
             candidate.evidence |= {"long": 0, "prose": 0, "citation": 1}

@@ -47,7 +47,9 @@ class Joiner:
             for text in {fold(leaf.text) for leaf in block.leaves if _is_amid_text(leaf.parent)}
         )
         outsiders = (
-            a.name for a in page.domain.ontology.attributes if not a.frame.in_heading and a.kind is not Kind.HEADING
+            a.name
+            for a in page.domain.ontology.attributes
+            if a.kind is not Kind.HEADING and not (a.frame.in_heading and a.kind in (Kind.TERM, Kind.YEAR))
         )
         self._no_heading = {
             "badge",

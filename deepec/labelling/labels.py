@@ -22,6 +22,7 @@ _BEFORE_COLON = re.compile(
 _AFTER_LABEL = re.compile(r"(?:\(s\)|[ -]?1[03]\b(?= ?:)|/\w+(?= ?:))?[ .#]*(?P<colon>[:：])? ?")
 _STARTS_PART = re.compile(r"(?:^|[,;|•·(\[/–—-]|[.\d)] )\s*$")
 _LONGEST_LABEL = 40
+_WORDS_IN_A_TIP = 5
 _TIPS = ("title", "aria-label", "alt", "data-label", "data-title", "data-th", "data-original-title")
 _ICON_NAMES = ("src", "href", "xlink:href", "data-icon")
 _MOST_ICON_ELEMENTS = 12
@@ -52,6 +53,8 @@ class Labels:
             if not page.marks(words).is_phrase("places")
         )
         self._template = {words for words, times in seen.items() if times >= min(max(2, len(rows) / 4), len(rows))}
+        self._repeats = Counter(cell.text for row in rows for cell in row.cells)
+        self._several_records = len(rows) > 2
         openings = Counter(word for row in rows for word in {cell.text.partition(" ")[0] for cell in row.cells})
         self._openings = {word for word, times in openings.items() if 2 * times >= len(rows)}
 
@@ -71,14 +74,26 @@ class Labels:
                 continue
             if any(quantity.start < start < quantity.end for quantity in marks.quantities):
                 continue  # a unit
+            if by and any(
+                t.start < start and t.end == end and any(m.name == "other_roles" for m in t.meanings)
+                for t in marks.terms
+            ):
+                continue  # "translated by"
             after = _AFTER_LABEL.match(text, end)
-            if after and (after["colon"] or self._introduces(text, start, after.end(), by=by)):
+            if after and ((after["colon"] and not by) or self._introduces(text, start, after.end(), by=by)):
                 labels.append(Label(start, after.end(), text[start:end], named or self._people))
         for match in _colons(text):
             known = next((label for label in labels if label.start < match.end() and match.start() < label.end), None)
-            if known and known.start > match.start() and match[1] in self._template:
+            if (
+                known
+                and known.start > match.start()
+                and match[1] in self._template
+                and _STARTS_PART.search(text, 0, match.start())
+            ):
                 labels[labels.index(known)] = known._replace(start=match.start(), text=match[1])
-            elif not known and (match[1] in self._template or (match.start() == 0 and match.end() == len(text))):
+            elif not known and (
+                match[1] in self._template or (match.span() == (0, len(text)) and self._is_wording(text))
+            ):
                 labels.append(Label(match.start(), match.end(), match[1], self.named_in(match[1])))
         return sorted(labels)
 
@@ -87,7 +102,9 @@ class Labels:
         if not _STARTS_PART.search(text, 0, start) and not (by and text[start:end].strip() == "by"):
             return False
         if end == len(text):
-            return by or not key(text[:start])
+            return (by and ":" not in text[start:]) or not key(text[:start])
+        if by and ":" in text[start:end]:
+            return True
         if by:
             # "De" opens a label in every record, and a surname in only a few.
             word = text[start:end].strip()
@@ -120,18 +137,24 @@ class Labels:
 
     def _read_whole(self, cell: Cell) -> Label | None:
         labels = self.inside(cell)
-        if labels and labels[0].end >= len(cell.text) and not key(cell.text[: labels[0].start]):
-            return labels[0]
-        names_next = cell.text[-1] in ":：" or cell.node.tag in ("dt", "label") or cell.node.parent.tag == "dt"
-        if names_next and len(cell.text) <= _LONGEST_LABEL and not cell.style & LINK and not labels and cell.next:
-            if cell.text[-1] in ":：" or not cell.marks.quantities:
-                return Label(0, len(cell.text), cell.text, self.named_in(cell.text))
+        if labels:
+            return labels[0] if labels[0].end >= len(cell.text) and not key(cell.text[: labels[0].start]) else None
+        if len(cell.text) > _LONGEST_LABEL or cell.style & LINK or not cell.next:
+            return None
+        is_term = (cell.node.tag in ("dt", "label") or cell.node.parent.tag == "dt") and not cell.marks.quantities
+        if (is_term and self._repeats[cell.text] > 1) or (cell.text[-1] in ":：" and self._is_wording(cell.text)):
+            return Label(0, len(cell.text), cell.text, self.named_in(cell.text))
         return None
+
+    def _is_wording(self, text: str) -> bool:
+        """Whether a text that ends in a colon is the page's own, and no value such as "Amado, Jorge:"."""
+        return self._repeats[text] > 1 or "," not in text
 
     def before(self, cell: Cell, position: int) -> Label | None:
         """The label in force at `position` of `cell`."""
         for label in reversed(self.inside(cell)):
-            if label.end <= position:
+            in_heading = cell is cell.row.heading and cell.row.heading_span[0] <= label.start < cell.row.heading_span[1]
+            if label.end <= position and not (in_heading and label.attributes == self._people):
                 return label
         if cell not in self._leading:
             self._leading[cell] = self._from_previous_cell(cell)
@@ -147,6 +170,8 @@ class Labels:
         label = self.as_whole(previous) or (inside[-1] if inside and inside[-1].end >= len(previous.text) else None)
         if label is None or previous.text[-1] in ":：" or cell.leaves[0].gap < NEW_LINE:
             return label
+        if previous.path == cell.path and self._repeats[previous.text] == 1 and self._several_records:
+            return None  # one entry of a list of features, which happens to be a label word
         # A label's reach ends with its container: "3 beds" does not name whatever comes next.
         earlier = previous.previous
         if earlier and distance(earlier.leaves[-1], previous.leaves[0]) < distance(previous.leaves[-1], cell.leaves[0]):
@@ -163,6 +188,7 @@ class Labels:
                 if (
                     tip
                     and len(tip) <= _LONGEST_LABEL
+                    and tip.count(" ") < _WORDS_IN_A_TIP
                     and tip != cell.text
                     and not any(tip == other.text for other in cell.row.cells)
                 ):

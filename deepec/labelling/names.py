@@ -21,10 +21,12 @@ _IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
 _REGION_OR_POSTCODE = re.compile(
     r"(?:, | - |/| \()[A-Z]{2}\b|\b\d{4,5}(?:-\d{3})? [A-ZÀ-Ž]|\b[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$|\w \d{5}$|[市区县県町村]"
 )
-_YEAR_AT_END = re.compile(r"[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
+_YEAR_AT_END = re.compile(r"(?<=\w{5})\.$|[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
 _ASIDE = re.compile(r" ?\([^)]*\)?$")
 _SENTENCE_WORDS = 7
 _SAMPLE = 12
+_SOME = 0.1
+_EARLY_CELLS = 4
 _HOPELESS = -2.2
 
 
@@ -41,7 +43,7 @@ def label_names(table: Table) -> None:
 
 
 def _read(table: Table, attribute: Attribute, cells: list[Cell]) -> list[Candidate]:
-    columns = (pieces for pieces in piece_columns(table, cells) if _is_promising(table, attribute, pieces))
+    columns = (pieces for pieces in piece_columns(table, attribute, cells) if _is_promising(table, attribute, pieces))
     return [candidate for pieces in columns for candidate in _candidates(table, attribute, pieces)]
 
 
@@ -73,6 +75,8 @@ def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bo
     if _follows_heading(table, attribute, first) or _link_names(table, attribute, first.cell):
         return True
     sample = pieces[:_SAMPLE]
+    if attribute.kind is Kind.PLACE and attribute.per_object.minimum:
+        return True
     if attribute.kind is Kind.PLACE and any(
         "streets" in p.cell.marks.concepts or _REGION_OR_POSTCODE.search(p.text) for p in sample
     ):
@@ -102,10 +106,22 @@ def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iter
         elif attribute.kind is Kind.ORGANISATION:
             start, values = _organisation(table, piece, evidence)
         elif attribute.kind is Kind.PLACE:
-            values = _place(piece, evidence)
+            values = _place(attribute, piece, evidence)
+        if attribute.kind is not Kind.PERSON:
+            values = [_without_preposition(table, value) for value in values]
         limit = attribute.frame.max_length
         if values and all(values) and not (limit and max(map(len, values)) > limit):
             yield table.propose(attribute, piece.cell, (start, piece.end), list(values), evidence, piece.part)
+
+
+def _without_preposition(table: Table, value: str) -> str:
+    """ "at Acme" and "in Leeds" are Acme and Leeds."""
+    first, _, rest = value.partition(" ")
+    return (
+        rest
+        if first.islower() and rest[:1].isupper() and table.page.marks(first).is_phrase("in_place", "by")
+        else value
+    )
 
 
 def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Evidence:
@@ -169,15 +185,37 @@ def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, 
     evidence |= {
         "imprint": imprint is not None and (before_year or "places" in table.page.marks(imprint[0]).concepts),
         "before_year": before_year,
+        "several_parts": " / " in piece.text
+        or " ; " in piece.text
+        or (" - " in piece.text and "places" in table.page.marks(piece.text.rpartition(" - ")[2]).concepts),
+        "bracketed": piece.cell.text[0] == "(" and piece.cell.text[-1] == ")" and not before_year,
     }
     return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]
 
 
-def _place(piece: Piece, evidence: Evidence) -> list[str]:
+def _place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[str]:
     evidence |= {
         "street": any(meaning.name == "streets" for meaning in piece.meanings()),
         "address_like": bool(_REGION_OR_POSTCODE.search(piece.text)),
         "commas": ", " in piece.text,
+        "after_in": piece.partial
+        and any(
+            t.end + 1 == piece.start and any(m.name == "in_place" for m in t.meanings) for t in piece.cell.marks.terms
+        ),
+        "proper_name": name_likeness(piece.text.split(",")[0]) > 0
+        and piece.text[0].isupper()
+        and piece.cell.index < _EARLY_CELLS
+        and bool(attribute.per_object.minimum),
+        "known": (1 + evidence["known"]) / 2 if evidence["known"] > _SOME else 0,
+        "other_words": (piece.cell is piece.cell.row.heading or "," not in piece.text)
+        and any(
+            m.role in (Role.VALUE, Role.LABEL, Role.WORD)
+            and m.name != attribute.name
+            and t.end - t.start > 3
+            and "(" not in piece.cell.text[: t.start]
+            for t in piece.terms
+            for m in t.meanings
+        ),
     }
     aside = _ASIDE.search(piece.text)
     return [piece.text[: aside.start()] if aside and aside.start() and any(map(str.isdigit, aside[0])) else piece.text]

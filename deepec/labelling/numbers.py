@@ -26,6 +26,8 @@ _DATE_BEFORE, _DATE_AFTER = (
     re.compile(r"\d\d?[./ -]+(?:\d\d?|[^\W\d]{3,10}\.?)[./ -]+$|[^\W\d]{3}\.? \d\d?, $"),
     re.compile(r"[./-]\d\d?[./-]\d"),
 )
+_DAY_AND_MONTH_BEFORE = re.compile(r"(?<!\d)(?:\d\d?[./-]){1,2}$")
+_MONTH_AND_DAY_AFTER = re.compile(r"(?:[./-]\d\d?(?!\d)){1,2}|-\d{4}|年(?:\d\d?月)?")
 _LIFE_SPAN = re.compile(r"(\d{4})\??\s?[-–]\s?(\d{4}|(?![\w ]))")
 _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 _LONGEST_NUMBER = 18
@@ -86,7 +88,7 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
             continue
         value = quantity.value(mark)
         if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (
-            attribute.kind is Kind.COUNT and value % 1
+            attribute.kind is Kind.COUNT and not quantity.written.isdigit()
         ):
             continue
         ordinals[evident] += 1
@@ -198,15 +200,30 @@ def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate
             "whole": _fills(table, cell, quantity),
             "set_apart": not _LETTERS.search(text[max(0, start - 2) : start])
             and not _LETTERS.search(text[end : end + 2]),
+            "in_sentence": len(around.before.split()) > 3
+            and cell is not cell.row.heading
+            and text[max(0, start - 2)].islower(),
             "second": ordinal > 1,
             "in_date": bool(_DATE_BEFORE.search(text, max(0, start - 20), start) or _DATE_AFTER.match(text, end)),
             "life_dates": any(first <= start < last for first, last in lives),
             "excluded": table.domain.frames[attribute.name].is_excluded_by(around.before) or "ago" in around.concepts,
         }
         candidate = table.propose(attribute, cell, (start, end), [int(quantity.written)], evidence, ordinal)
+        if cell is not cell.row.heading:
+            candidate.start, candidate.end = _with_day_and_month(cell, start, end)
         if attribute.name in around.labels:
             evidence["label"] = 1
         yield candidate
+
+
+def _with_day_and_month(cell: Cell, start: int, end: int) -> tuple[int, int]:
+    """The whole date goes with its year, so that "27/06/" is no part of the next value."""
+    before, after = (
+        _DAY_AND_MONTH_BEFORE.search(cell.text, max(0, start - 6), start),
+        _MONTH_AND_DAY_AFTER.match(cell.text, end),
+    )
+    wider = before.start() if before else start, after.end() if after else end
+    return wider if cell.is_free(*wider) else (start, end)
 
 
 def possible_years(cell: Cell) -> Iterator[Quantity]:

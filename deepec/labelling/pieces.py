@@ -11,10 +11,10 @@ from deepec.labelling.candidates import Table
 from deepec.labelling.cells import Cell
 from deepec.labelling.labels import Label
 from deepec.language.terms import Meaning, Role, Term
-from deepec.ontology.model import Kind
+from deepec.ontology.model import Attribute, Kind
 
 _STRONG_BREAK = re.compile(r"[|•·●▪]")
-_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. (?=\S+ ?\S* ?[:,])|(?<=[)\d\]])\. | / ")
+_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
 _LETTER = re.compile(r"[^\W\d_]")
 _LONGEST_CELL = 600
@@ -38,13 +38,13 @@ class Piece:
         return (meaning for term in self.terms for meaning in term.meanings)
 
 
-def piece_columns(table: Table, cells: list[Cell]) -> list[list[Piece]]:
+def piece_columns(table: Table, attribute: Attribute, cells: list[Cell]) -> list[list[Piece]]:
     """The free text of `cells`, by column."""
     organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
     columns: defaultdict[tuple[Hashable, Hashable], list[Piece]] = defaultdict(list)
     for cell in cells:
         if len(cell.text) <= _LONGEST_CELL and _LETTER.search(cell.text) and not table.labels.as_whole(cell):
-            for piece in _pieces(table, cell, organisations):
+            for piece in _pieces(table, attribute, cell, organisations):
                 columns[(cell.path, piece.label.text) if piece.label else cell.column, piece.part].append(piece)
     # Where other records' texts were cut, one that had nothing to cut off stands with their first parts.
     for (place, part), pieces in columns.items():
@@ -54,11 +54,11 @@ def piece_columns(table: Table, cells: list[Cell]) -> list[list[Piece]]:
     return list(columns.values())
 
 
-def _pieces(table: Table, cell: Cell, organisations: set[str]) -> Iterator[Piece]:
+def _pieces(table: Table, attribute: Attribute, cell: Cell, organisations: set[str]) -> Iterator[Piece]:
     text = cell.text
     cuts = [*cell.claimed, *((label.start, label.end) for label in table.labels.inside(cell))]
     cuts += [match.span() for match in _STRONG_BREAK.finditer(text)]
-    if cell is cell.row.heading:
+    if cell is cell.row.heading and not attribute.frame.in_heading:
         cuts.append(cell.row.heading_span)
     seen: dict[Label | None, int] = {}
     for start, end in _between(text, 0, len(text), cuts):
@@ -68,6 +68,8 @@ def _pieces(table: Table, cell: Cell, organisations: set[str]) -> Iterator[Piece
         breaks = [match.span() for match in _WEAK_BREAK.finditer(text, start, end)]
         if "," in text and organisations:
             breaks += _around_organisations(cell, start, end, organisations)
+        if attribute.kind is Kind.PLACE:
+            breaks += _before_places(cell, start, end)
         if breaks:
             for number, (first, last) in enumerate(_between(text, start, end, breaks)):
                 yield Piece(cell, first, last, text[first:last], label, (seen[label], number), partial=True)
@@ -85,6 +87,19 @@ def _around_organisations(cell: Cell, start: int, end: int, organisations: set[s
     return [
         (comma, comma + 1) for comma in commas if comma > start and ":" not in cell.text[comma:end] and end - comma > 8
     ]
+
+
+def _before_places(cell: Cell, start: int, end: int) -> list[tuple[int, int]]:
+    """The "in" of "Flat for sale in Leeds"."""
+    return [
+        (term.start, term.end)
+        for term in cell.marks.terms
+        if start < term.start
+        and term.end + 1 < end
+        and cell.text[term.start].islower()
+        and cell.text[term.end + 1].isupper()
+        and any(meaning.name == "in_place" for meaning in term.meanings)
+    ][:1]
 
 
 def _between(text: str, start: int, end: int, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:

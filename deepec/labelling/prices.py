@@ -21,6 +21,7 @@ _LESSER_PRICES = frozenset({"net_price", "other_offer"})
 # A reduced price is seldom less than this share of the old one; a smaller amount is a saving or an instalment.
 _DEEPEST_CUT = 0.2
 _NEIGHBOURS = 3
+_WORDS_BESIDE_A_PRICE = 6
 _SET_ASIDE = ("side_amount", "per_period", "side_hint", "lesser_price", "excluded", "stray_in_heading", "prose")
 
 
@@ -30,6 +31,10 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
     lead = cell.text[: quantity.start]
     return {
         "cents": decimal_mark(quantity.written) is not None,
+        "wordy": len(cell.text.split()) > _WORDS_BESIDE_A_PRICE
+        and not table.labels.inside(cell)
+        and len(cell.marks.quantities) == 1,
+        "bracketed": lead.count("(") > lead.count(")"),
         "zero": not quantity.value(),
         "stands_out": bool(cell.style & (BOLD | HEADING)),
         "current_words": "current_price" in concepts,

@@ -2,84 +2,144 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from deepec.extraction.marks import is_year
+from deepec.extraction.statements import Statements
 from deepec.labelling.candidates import Candidate, Table
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.numbers import possible_years, unit_of
 from deepec.language.names import parse_names
 from deepec.language.numbers import plain
-from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
+from deepec.page.repair import Element
 from deepec.page.selectors import compile_selector
 from deepec.records.record import Scalar
 
-Reading = tuple[int, int, list[Scalar], str | None]
+
+class Stretch(NamedTuple):
+    """The part of a cell that a picked element holds."""
+
+    cell: Cell
+    start: int
+    end: int
+
+    def meets(self, start: int, end: int) -> bool:
+        return start < self.end and self.start < end
 
 
 def label_selected(table: Table, selectors: Mapping[str, str]) -> None:
-    for attribute in table.domain.ontology.attributes:
-        if attribute.name not in selectors:
-            continue
+    """An element may hold more than its value, so what the labeller would read there unaided comes first."""
+    if not selectors:
+        return
+    from deepec.labelling.labeller import label_blocks  # It calls this function, and so cannot be imported above.
+
+    unaided = label_blocks(table.page, [row.block for row in table.rows], Statements(table.page).query_words, {})
+    for attribute in (attribute for attribute in table.domain.ontology.attributes if attribute.name in selectors):
         table.settled.add(attribute.name)
         picked = compile_selector(selectors[attribute.name])(table.page.document.root)
         owners = {inner: element for element in reversed(picked) for inner in element.iter()}
-        for row in table.rows:
-            cells = [cell for cell in row.cells if any(leaf.element in owners for leaf in cell.leaves)]
+        readings = _readings_by_row(unaided, attribute)
+        for row, twin in zip(table.rows, unaided.rows, strict=True):
             if attribute.kind is Kind.LINK:
-                _take_link(table, attribute, row, cells)
-            elif attribute.many or attribute.kind.is_numeric or attribute.kind is Kind.CODE:
-                _take_values(table, attribute, cells)
-            elif cells:
-                first = owners.get(cells[0].leaves[0].element)
-                _take_text(table, attribute, [cell for cell in cells if owners.get(cell.leaves[0].element) is first])
+                _take_link(table, attribute, row, owners)
+            else:
+                _take(table, attribute, _stretches(table, row, owners), readings[twin])
 
 
-def _take_link(table: Table, attribute: Attribute, row: Row, cells: list[Cell]) -> None:
-    for cell in cells[:1]:
-        if cell.href and (address := row.page.document.resolve(cell.href)):
-            table.accept(Candidate(attribute, cell, 0, 0, [address], "selected", {"selected": 1}), claim=False)
+def _readings_by_row(table: Table, attribute: Attribute) -> defaultdict[Row, list[Candidate]]:
+    """The plausible candidates of each row, best first. A number is plausible wherever the user points."""
+    readings = defaultdict(list, {row: list(table.chosen[row].get(attribute.name, ())) for row in table.rows})
+    for candidate in sorted(table.considered, key=lambda candidate: -candidate.score):
+        if candidate.attribute is attribute and (candidate.score > 0 or attribute.kind.is_numeric):
+            readings[candidate.cell.row].append(candidate)
+    return readings
 
 
-def _take_values(table: Table, attribute: Attribute, cells: list[Cell]) -> None:
-    found = [(cell, reading) for cell in cells for reading in _readings(table, attribute, cell)]
-    if not attribute.many:
-        found = sorted(found, key=lambda pair: pair[1][3] is None)[:1]
-    for cell, (start, end, values, unit) in found:
-        table.accept(Candidate(attribute, cell, start, end, values, "selected", {"selected": 1}, unit))
+def _stretches(table: Table, row: Row, owners: Mapping[Element, Element]) -> list[list[Stretch]]:
+    """The text of each picked element in `row`, without its labels."""
+    by_owner: defaultdict[Element, list[Stretch]] = defaultdict(list)
+    for cell in row.cells:
+        labels = table.labels.inside(cell)
+        after_label = max((label.end for label in labels if label.start == 0 and label.attributes), default=0)
+        for owner in dict.fromkeys(owners[leaf.element] for leaf in cell.leaves if leaf.element in owners):
+            before = "".join(leaf.text for leaf in cell.leaves).replace(" ", "")
+            texts = [leaf.text for leaf in cell.leaves if owners.get(leaf.element) is owner]
+            start, end = 0, len(cell.text)
+            # Joining can rewrite a text, as it does a price and its raised cents: such a cell stays whole.
+            if len(texts) < len(cell.leaves) and before == cell.text.replace(" ", "") and texts[0] in cell.text:
+                start = cell.text.find(texts[0])
+                end = cell.text.find(texts[-1], start) + len(texts[-1])
+            if max(start, after_label) < end and not table.labels.as_whole(cell):
+                by_owner[owner].append(Stretch(cell, max(start, after_label), end))
+    return list(by_owner.values())
 
 
-def _readings(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Reading]:
-    start = _after_label(table, cell)
-    if attribute.kind is Kind.YEAR:
-        years = (year for year in possible_years(cell) if is_year(year, attribute))
-        yield from ((year.start, year.end, [int(year.written)], None) for year in years)
-    elif attribute.kind.is_numeric:
-        yield from ((q.start, q.end, [plain(q.value())], unit_of(table, attribute, q)) for q in cell.marks.quantities)
-    elif matches := [found for found in cell.marks.found if found.attribute == attribute.name]:
-        yield from ((found.start, found.end, [found.value], None) for found in matches)
-    elif start < len(cell.text) and cell.is_data:
-        text = cell.text[start:]
-        values = parse_names(text)[0] if attribute.kind is Kind.PERSON else [text]
-        yield from [(start, len(cell.text), list(values), None)] if values else []
+def _take(table: Table, attribute: Attribute, elements: list[list[Stretch]], readings: list[Candidate]) -> None:
+    if attribute.many:
+        found = [c for own in elements for c in list(_within(own, readings)) or _as_written(table, attribute, own)]
+    else:
+        inside = _within([stretch for own in elements for stretch in own], readings)
+        if attribute.kind is Kind.HEADING:  # A heading that is selected was most likely cut wrongly.
+            inside = (c for c in inside if any(own == [(c.cell, 0, c.end)] and not c.start for own in elements))
+        found = [*inside, *(c for own in elements for c in _as_written(table, attribute, own))][:1]
+    for candidate in found:
+        is_heading = attribute.kind is Kind.HEADING
+        claim = not is_heading and "implied" not in candidate.evidence
+        table.accept(replace(candidate, column="selected", evidence={"selected": 1}, column_evidence={}), claim=claim)
+        if is_heading:
+            row = candidate.cell.row
+            row.heading, row.heading_span = candidate.cell, (candidate.start, candidate.end)
 
 
-def _take_text(table: Table, attribute: Attribute, cells: list[Cell]) -> None:
-    """All the text of one element, or the longest known value in it."""
-    cells = [cell for cell in cells if not table.labels.as_whole(cell)] or cells
-    first = cells[0]
-    start, end = _after_label(table, first) % len(first.text), len(first.text)
-    value = " ".join([first.text[start:], *(cell.text for cell in cells[1:])])
-    known = [t for t in first.marks.terms if any(m.role is Role.VALUE and m.name == attribute.name for m in t.meanings)]
-    if attribute.kind is Kind.TERM and known:
-        start, end, _ = max(known, key=lambda term: term.end - term.start)
-        value = first.text[start:end]
-    is_heading = attribute.kind is Kind.HEADING
-    table.accept(Candidate(attribute, first, start, end, [value], "selected", {"selected": 1}), claim=not is_heading)
-    if is_heading:
-        first.row.heading, first.row.heading_span = first, (start, end)
+def _within(stretches: list[Stretch], readings: list[Candidate]) -> Iterator[Candidate]:
+    """The readings that lie in `stretches`, one for any piece of text."""
+    taken: list[Stretch] = []
+    for reading in readings:
+        span = reading.start, reading.end
+        home = next((s for s in stretches if s.cell.index == reading.cell.index and s.meets(*span)), None)
+        if home and not any(other.cell is home.cell and other.meets(*span) for other in taken):
+            taken.append(Stretch(home.cell, *span))
+            yield replace(reading, cell=home.cell)
 
 
-def _after_label(table: Table, cell: Cell) -> int:
-    return max((label.end for label in table.labels.inside(cell) if label.start == 0 and label.attributes), default=0)
+def _as_written(table: Table, attribute: Attribute, stretches: list[Stretch]) -> list[Candidate]:
+    """The values of one element, read by their kind alone."""
+    if attribute.kind.is_numeric:
+        numbers = [number for stretch in stretches for number in _numbers(table, attribute, stretch)]
+        return sorted(numbers, key=lambda number: number.unit is None)
+    if attribute.kind is Kind.CODE and attribute.frame.constants:
+        return [
+            _candidate(attribute, Stretch(stretch.cell, found.start, found.end), [found.value])
+            for stretch in stretches
+            for found in stretch.cell.marks.found
+            if found.attribute == attribute.name and stretch.meets(found.start, found.end)
+        ]
+    text = stretches[0].cell.text[stretches[0].start : stretches[0].end]
+    for cell, start, end in stretches[1:]:
+        text += " " * bool(cell.leaves[0].gap) + cell.text[start:end]
+    names = parse_names(text)[0] if attribute.kind is Kind.PERSON else []
+    return [_candidate(attribute, stretches[0], [*names] or [text.strip()])]
+
+
+def _numbers(table: Table, attribute: Attribute, stretch: Stretch) -> Iterator[Candidate]:
+    cell, wants_year = stretch.cell, attribute.kind is Kind.YEAR
+    for number in possible_years(cell) if wants_year else cell.marks.quantities:
+        if stretch.meets(number.start, number.end) and (not wants_year or is_year(number, attribute)):
+            unit = unit_of(table, attribute, number) if attribute.kind in (Kind.MONEY, Kind.MEASURE) else None
+            yield _candidate(attribute, Stretch(cell, number.start, number.end), [plain(number.value())], unit)
+
+
+def _take_link(table: Table, attribute: Attribute, row: Row, owners: Mapping[Element, Element]) -> None:
+    anchors = (asset.element for asset in row.block.assets if asset.tag == "a" and asset.element in owners)
+    targets = [*(a.get("href") for a in anchors), *(c.href for c in row.cells if c.node.element in owners)]
+    address = next(filter(None, map(row.page.document.resolve, filter(None, targets))), None)
+    if address and row.cells:
+        table.accept(_candidate(attribute, Stretch(row.cells[0], 0, 0), [address]), claim=False)
+
+
+def _candidate(attribute: Attribute, stretch: Stretch, values: list[Scalar], unit: str | None = None) -> Candidate:
+    return Candidate(attribute, *stretch, values, "selected", {"selected": 1}, unit)

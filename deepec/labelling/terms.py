@@ -219,7 +219,7 @@ def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iter
         for cells in table.columns
         if 3 * len(known_cells.intersection(cells)) >= len(cells) or table.is_named(attribute, cells[0])
     )
-    for pieces in piece_columns(table, [cell for cells in promising for cell in cells]):
+    for pieces in piece_columns(table, attribute, [cell for cells in promising for cell in cells]):
         first = pieces[0]
         column = (first.cell.path, first.label.text, 1) if first.label else (first.cell.column, 1)
         share = whole[column] / len(pieces)

@@ -36,6 +36,7 @@ _STYLES = {
     **dict.fromkeys(("s", "del", "strike"), STRUCK),
     **dict.fromkeys(("button", "label"), CONTROL),
 }
+_TEXTS_IN_A_BUTTON = 2
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\u202c"))
 
 
@@ -129,6 +130,9 @@ def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it 
                 node.parent.children.append(node)
                 if len(node.children) > 1:
                     branches.append(node)
+            if node.style & CONTROL and node.end - node.start > _TEXTS_IN_A_BUTTON:
+                for leaf in leaves[node.start :]:
+                    leaf.style &= ~CONTROL  # a whole card can be one button
             if gap < NEW_LINE and tag in _BLOCK_TAGS:
                 gap = NEW_LINE
             node, text = node.parent, element.tail

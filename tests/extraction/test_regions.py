@@ -1,0 +1,115 @@
+import pytest
+
+import deepec
+from deepec.page.document import parse_page
+from deepec.results import ResultPage
+from tests.listings import BOOKS, TITLES, cards, domain, page, parts, titles
+
+ALL = range(8)
+ADVERT = '<div class="c"><p>Advertisement</p><a href="/ad">Learn to sail this summer</a></div>'
+PLACEHOLDER = '<div class="c"><a href="#"><img src="/blank.gif"></a><h3>Loading</h3><p>...</p></div>'
+
+
+def rows(template):
+    return "".join(template.format(*book, n=n) for n, book in enumerate(BOOKS))
+
+
+LAYOUTS = {
+    "cards": cards(ALL),
+    "grid with a short last row": "".join(f"<div>{cards(row)}</div>" for row in ([0, 1, 2], [3, 4, 5], [6, 7])),
+    "grid with one card in its last row": "".join(f"<div>{cards(row)}</div>" for row in (range(7), [7])),
+    "sections": "".join(f"<section><h2>Shelf {n}</h2><div>{cards(range(n, n + 4))}</div></section>" for n in (0, 4)),
+    "broken by adverts": cards(range(3)) + ADVERT + cards(range(3, 6)) + ADVERT + cards([6, 7]),
+    "placeholders": cards(ALL) + PLACEHOLDER * 2,
+    "flat siblings": "".join(map(parts, ALL)),
+    "table with a header": "<table><tr><td>Title</td><td>Author</td><td>Price</td></tr>"
+    + rows('<tr><td><a href="/b/{n}">{0}</a></td><td>{1}</td><td>${2}</td></tr>')
+    + "</table>",
+    "two rows a record": "<table>"
+    + rows('<tr><td colspan="2"><a href="/b/{n}">{0}</a></td></tr><tr><td>by {1}</td><td>${2}</td></tr>')
+    + "</table>",
+    "definition list": "<dl>" + rows('<dt><a href="/b/{n}">{0}</a></dt><dd>by {1}</dd><dd>${2}</dd>') + "</dl>",
+    "between rules": rows('<a href="/b/{n}">{0}</a><br>by {1}<br>Price: ${2}<hr>'),
+    "between breaks": rows("<b>{0}</b><br>Author: {1}<br>Price: ${2}<br><br>"),
+    "list repeated for phones": f'<div class="wide">{cards(ALL)}</div><div class="narrow">{cards(ALL)}</div>',
+    "card repeated for phones": "".join(f"<div><div>{parts(n)}</div><div>{parts(n)}</div></div>" for n in ALL),
+    "cards that are buttons": rows("<div><button><h3>{0}</h3><p>by {1}</p><p>${2}</p></button></div>"),
+    "a toolbar among the rows": "<table><tr><td><a href='?s'>Sort by</a></td><td><a href='?2'>Next page</a></td></tr>"
+    + rows('<tr><td><a href="/b/{n}">{0}</a></td><td>by {1}, ${2}</td></tr>')
+    + "</table>",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_result_is_one_record(layout):
+    assert titles(LAYOUTS[layout]) == TITLES
+
+
+def test_a_card_repeated_inside_its_wrapper_gives_its_text_once():
+    record = deepec.extract(page(LAYOUTS["card repeated for phones"]), domain("book"))[0]
+    assert record.text.count(TITLES[0]) == 1
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_few_results_beat_a_longer_list_of_facets(count):
+    assert titles(f"<div>{cards(range(count))}</div>") == TITLES[:count]
+
+
+@pytest.mark.parametrize("count", [0, 1, 2])
+@pytest.mark.parametrize("heading", ["You may also like", "Você também pode gostar", "Zuletzt angesehen"])
+def test_recommendations_are_not_results(count, heading):
+    body = f"<div>{cards(range(count))}</div><section><h2>{heading}</h2><div>{cards(range(2, 8))}</div></section>"
+    assert titles(body) == TITLES[:count]
+
+
+COOKIES = "".join(f"<tr><td>_c{n}</td><td>Remembers choice {n} of this visit</td><td>{n} days</td></tr>" for n in ALL)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "",
+        "<p>Your search did not match any books.</p>",
+        f"<p>No results found.</p><div>{cards(ALL)}</div>",
+        f"<p>Nenhum resultado encontrado</p><div class='swiper'>{cards(ALL)}</div>",
+        f"<table>{COOKIES}</table>",
+    ],
+)
+def test_a_page_without_results_gives_none(body):
+    assert titles(body) == []
+
+
+def test_a_widget_that_says_no_results_does_not_empty_a_full_page():
+    assert titles(f"<div>{cards(ALL)}</div><div><h4>Your lists</h4><p>No results</p></div>") == TITLES
+
+
+def test_results_that_the_knowledge_base_never_heard_of_are_records():
+    item = '<div><a href="/c/{0}"><img src="/{0}.jpg"></a><h2><a href="/c/{0}">Zorblat Q{0} Roadster</a></h2><p>201{0}</p><p>{0}5,000 km</p><p>€{0}2,500</p></div>'  # noqa: E501
+    makes = "".join(
+        f'<li><a href="?m={m}">{m}</a></li>' for m in ["Ford", "Honda", "Toyota", "Fiat", "Volvo", "Audi"] * 2
+    )
+    records = deepec.extract(f"<ul>{makes}</ul><div>{''.join(map(item.format, range(1, 5)))}</div>", domain("auto"))
+    assert [record.fields["price"] for record in records] == [12500, 22500, 32500, 42500]
+
+
+def test_scripts_and_options_are_never_text():
+    noisy = "".join(
+        f"<div>{parts(n)}<script>track({n})</script><select><option>Ford</option></select></div>" for n in ALL
+    )
+    records = deepec.extract(page(noisy), domain("book"))
+    assert records[0].text == [TITLES[0], "by Helen Ward", "Paperback, 2001", "$12.50"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "total"),
+    [
+        ("<b>1,234</b> results", 1234),
+        ("Showing 1 - 8 of 345", 345),
+        ("Treffer 1 bis 8 von 2.050", 2050),
+        ("96 livros encontrados", 96),
+        ("Open 7 days a week", None),
+    ],
+)
+def test_the_stated_total(statement, total):
+    results = ResultPage(parse_page(page(f"<p>{statement}</p><div>{cards(ALL)}</div>")), domain("book"))
+    assert results.stated_total == total

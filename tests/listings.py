@@ -1,0 +1,64 @@
+"""Small result pages for the tests of extraction and labelling."""
+
+from functools import cache
+
+import deepec
+
+BOOKS = [
+    ("The Salt Marsh Year", "Helen Ward", "12.50"),
+    ("Maps of Forgotten Rivers", "Peter Lindqvist", "9.99"),
+    ("A Winter in Porto", "Marta Sousa", "21.00"),
+    ("Beekeeping for Pessimists", "Oliver Grant", "15.25"),
+    ("The Lantern Keeper", "Susan Okafor", "7.40"),
+    ("Nine Kinds of Rain", "David Moreau", "18.75"),
+    ("Letters from the Quarry", "Anna Kowalska", "11.10"),
+    ("The Last Tram Home", "James Rivera", "13.60"),
+]
+TITLES = [title for title, _, _ in BOOKS]
+FURNITURE = """
+<header><nav><ul><li><a href="/">Home page</a></li><li><a href="/new">New this month</a></li>
+<li><a href="/help">Help and contact</a></li></ul></nav><form><input name="q"><button>Search</button></form></header>
+<div><h3>Publisher</h3><ul>
+<li><a href="?p=1">Penguin Books</a> (120)</li><li><a href="?p=2">HarperCollins</a> (85)</li>
+<li><a href="?p=3">Oxford University Press</a> (41)</li><li><a href="?p=4">Random House</a> (33)</li>
+<li><a href="?p=5">Faber and Faber</a> (12)</li><li><a href="?p=6">Bloomsbury</a> (9)</li></ul></div>
+"""
+FOOTER = """<footer><ul><li><a href="/about">About this shop</a> since 1998</li>
+<li><a href="/delivery">Delivery charges</a> from $2.99</li><li><a href="/terms">Terms of sale</a> of 2020</li></ul></footer>"""
+
+domain = cache(deepec.load_domain)
+
+
+def page(body):
+    return f"<html><head><title>Search</title></head><body>{FURNITURE}<div>{body}</div>{FOOTER}</body></html>"
+
+
+def parts(number):
+    title, author, price = BOOKS[number]
+    return (
+        f'<a href="/b/{number}"><img src="/c/{number}.jpg"></a><h3><a href="/b/{number}">{title}</a></h3>'
+        f"<p>by {author}</p><p>Paperback, {2001 + number}</p><p>${price}</p>"
+    )
+
+
+def cards(numbers):
+    return "".join(f'<div class="c">{parts(number)}</div>' for number in numbers)
+
+
+def titles(body):
+    return [record.fields.get("title") for record in deepec.extract(page(body), domain("book"))]
+
+
+def listing(name, template, rows, url=None):
+    """The records of a list in which each item has a picture and `template` filled with one of `rows`."""
+    items = (
+        f'<li><a href="/i/{n}"><img src="/p/{n}.jpg"></a>{template.format(*row, n=n)}</li>'
+        for n, row in enumerate(rows)
+    )
+    records = deepec.extract(f"<p>{len(rows)} results</p><ul>{''.join(items)}</ul>", domain(name), url)
+    assert len(records) == len(rows)
+    return records
+
+
+def column(records, attribute):
+    return [record.fields.get(attribute) for record in records]
