@@ -132,8 +132,8 @@ def place_evidence(region: Region, surroundings: Surroundings) -> Evidence:
     """What the markup calls the region and the part of the page that it is in."""
     sample = region.sample
     places = [surroundings.places(block.nodes[0].parent) for block in sample]
-    if len(sample) == 1:
-        places[0] |= surroundings.places(sample[0].nodes[0]) & {"recommendation"}
+    if len(sample) == 1 and surroundings.heads_recommendations(sample[0].leaves[0]):
+        places[0] |= {"recommendation"}
     return {
         **{
             f"in_{place}": sum(place in found for found in places) / len(sample) for place in frozenset().union(*places)

@@ -17,6 +17,7 @@ from deepec.ontology.model import Attribute, Kind
 _DIGIT = re.compile(r"\d")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _CENTS = re.compile(r"\d\d(?![\d.,])")  # as in "29€95"
+_SHELF_MARK = len("R11")  # a letter and a small number are a code far more often than a price
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
@@ -133,7 +134,8 @@ class Marker:
     def _quantity(self, text: str, number: re.Match[str], taken: int) -> Quantity:
         start, end = number.span()
         before = sign_before(text, start) if start else None
-        before = before if before and before.start() >= taken else None
+        if before and (before.start() < taken or (before[1].isalpha() and len(before[1] + number[0]) <= _SHELF_MARK)):
+            before = None
         if end == len(text):
             return Quantity(before.start() if before else start, end, number[0], 1, before[1] if before else None)
         factor, reach = multiplier_at(text, end) or (1, end)

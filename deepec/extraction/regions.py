@@ -19,7 +19,7 @@ from deepec.page.outline import Node
 # Marking text is the costly part, so only the candidates with the best layout get it.
 _SHORTLIST = 8
 _LONE_SHORTLIST = 40
-_RECORDS_PER_SECTION, _MOST_OF_A_SECTION = 1.8, 0.7
+_RECORDS_PER_SECTION, _MOST_OF_A_SECTION = 2.3, 0.7
 # A region that scores this much is not in doubt: no lone result is looked for. At twice this, nor is "no results".
 BEYOND_DOUBT = 5.0
 
@@ -65,7 +65,10 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
 
 def _is_split_by(outer: Region, inner: Region) -> bool:
     """Whether the blocks of `outer` are only sections, each of several records of `inner`."""
-    if len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks) or inner.evidence["headline"] < 0.5:
+    if (
+        len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks)
+        or min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) < _MOST_OF_A_SECTION
+    ):
         return False
     starts = [block.start for block in outer.blocks]
     inside = (

@@ -56,7 +56,9 @@ class Surroundings:
         first = node.children[0] if len(node.children) > 1 else None
         if first is None or not 0 < first.end - first.start <= _LEAVES_IN_A_TITLE:
             return False
-        leaf = self._page.leaves[first.start]
+        return self.heads_recommendations(self._page.leaves[first.start])
+
+    def heads_recommendations(self, leaf: Node) -> bool:
         return leaf.style & (HEADING | LINK) == HEADING and self._topic(leaf) == "recommendations"
 
     def sections(self, blocks: list[Block]) -> Iterator[tuple[str | None, list[Block]]]:

@@ -222,7 +222,9 @@ class Table:
         repeats = Counter(candidate.values[0] for candidate in column).most_common(1)[0][1]
         known = sum(c.evidence.get("known", 0) > 0.5 or c.evidence.get("known_words", 0) > 0 for c in column)
         return {
-            "known_column": min(1, _KNOWN_ENOUGH * known / len(column)) if known > 1 or len(self.rows) < 4 else 0,
+            "known_column": min(1, _KNOWN_ENOUGH * known / max(len(column), len(self.rows) / 2))
+            if known > 1 or len(self.rows) < 4
+            else 0,
             "coverage": len({candidate.cell.row for candidate in column}) / len(self.rows),
             "constant": ((repeats - 1) / (len(column) - 1)) ** 2 if len(column) > 1 else 0,
         }

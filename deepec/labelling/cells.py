@@ -13,7 +13,7 @@ from deepec.extraction.page import MarkedPage
 from deepec.labelling.joining import Joiner, common_ancestor
 from deepec.language.terms import Role
 from deepec.page.lazy import once
-from deepec.page.outline import CONTROL, EMPHASIS_TAGS, LINK, Node
+from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, LINK, Node
 
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NEARBY_TEXTS = 6
@@ -133,7 +133,7 @@ def read_rows(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> l
                 and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), len(block.leaves) / 2)
             ):
                 style &= ~LINK  # a link around the whole card singles nothing out
-            path = paths.of(node, row)
+            path = paths.of(node, row), bool(node.style & BOLD)
             ordinal = row.counts[path] = row.counts.get(path, 0) + 1
             row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, ordinal)))
         rows.append(row)

@@ -21,7 +21,11 @@ def column_headers(rows: list[Row]) -> dict[Cell, str]:
     width = len(_slots(line.element))
     if width < _FEWEST_COLUMNS:
         return {}
-    candidates = (_names(above.element) for above in _lines_above(rows[0].block.nodes[0]))
+    candidates = (
+        _names(above.element)
+        for above in _lines_above(rows[0].block.nodes[0])
+        if (above.tag == "tr") == (line.tag == "tr")
+    )
     names = next((names for names in candidates if len(names) == width and _are_headers(names, rows[0])), None)
     if names is None:
         return {}
@@ -72,7 +76,11 @@ def _names(line: Element) -> list[str]:
 
 def _are_headers(names: list[str], row: Row) -> bool:
     marks = [row.page.marks(name) for name in names if 0 < len(name) <= _LONGEST_HEADER]
-    if 2 * len(marks) < len(names) or 4 * sum(bool(mark.quantities) for mark in marks) > len(marks):
+    if (
+        2 * len(marks) < len(names)
+        or max(map(len, names)) > 2 * _LONGEST_HEADER
+        or 4 * sum(bool(mark.quantities) for mark in marks) > len(marks)
+    ):
         return False
     wordings = (mark for mark in marks if "furniture" not in mark.concepts)
     named = sum(any(m.role is Role.LABEL for term in mark.terms for m in term.meanings) for mark in wordings)

@@ -10,6 +10,7 @@ from deepec.knowledge.index import attribute_hint
 from deepec.labelling.candidates import Candidate, Table, own_score, sample_of
 from deepec.labelling.cells import Cell
 from deepec.labelling.pieces import Piece, piece_columns
+from deepec.labelling.places import REGION_OR_POSTCODE, join_addresses, read_place
 from deepec.language.names import is_inverted, name_likeness, parse_names
 from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
@@ -18,15 +19,9 @@ from deepec.page.outline import LINK, NEW_LINE
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _NAMED = ("label", "header", "hint", "tip", "outer_hint")
 _IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
-_REGION_OR_POSTCODE = re.compile(
-    r"(?:, | - |/| \()[A-Z]{2}\b|\b\d{4,5}(?:-\d{3})? [A-ZÀ-Ž]|\b[A-Z]{1,2}\d[A-Z\d]?(?: \d[A-Z]{2})?$|\w \d{5}$|[市区县県町村]"
-)
 _YEAR_AT_END = re.compile(r"(?<=\w{5})\.$|[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
-_ASIDE = re.compile(r" ?\([^)]*\)?$")
 _SENTENCE_WORDS = 7
 _SAMPLE = 12
-_SOME = 0.1
-_EARLY_CELLS = 4
 _HOPELESS = -2.2
 
 
@@ -40,6 +35,8 @@ def label_names(table: Table) -> None:
     for attribute in attributes:
         if attribute.many and attribute.name not in table.settled:
             _add_further_values(table, attribute, candidates)
+        elif attribute.kind is Kind.PLACE and attribute.name not in table.settled:
+            join_addresses(table, attribute, candidates)
 
 
 def _read(table: Table, attribute: Attribute, cells: list[Cell]) -> list[Candidate]:
@@ -65,7 +62,11 @@ def _follows_heading(table: Table, attribute: Attribute, piece: Piece) -> bool:
     passed = (
         cell for cell in between if cell.is_data and not cell.marks.is_phrase("badges") and cell.text != heading.text
     )
-    return piece.cell.index >= heading.index and not any(len(cell.text) > 3 and not cell.claimed for cell in passed)
+    return (
+        piece.cell.index >= heading.index
+        and not (piece.text[0].isdigit() and " " in piece.text[:3])
+        and not any(len(cell.text) > 3 and not cell.claimed and not cell.text[0].isdigit() for cell in passed)
+    )
 
 
 def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bool:
@@ -78,7 +79,7 @@ def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bo
     if attribute.kind is Kind.PLACE and attribute.per_object.minimum:
         return True
     if attribute.kind is Kind.PLACE and any(
-        "streets" in p.cell.marks.concepts or _REGION_OR_POSTCODE.search(p.text) for p in sample
+        "streets" in p.cell.marks.concepts or REGION_OR_POSTCODE.search(p.text) for p in sample
     ):
         return True
     if attribute.kind is Kind.ORGANISATION and any(_IMPRINT.match(piece.text) for piece in sample):
@@ -106,7 +107,7 @@ def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iter
         elif attribute.kind is Kind.ORGANISATION:
             start, values = _organisation(table, piece, evidence)
         elif attribute.kind is Kind.PLACE:
-            values = _place(attribute, piece, evidence)
+            values = read_place(attribute, piece, evidence)
         if attribute.kind is not Kind.PERSON:
             values = [_without_preposition(table, value) for value in values]
         limit = attribute.frame.max_length
@@ -191,34 +192,6 @@ def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, 
         "bracketed": piece.cell.text[0] == "(" and piece.cell.text[-1] == ")" and not before_year,
     }
     return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]
-
-
-def _place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[str]:
-    evidence |= {
-        "street": any(meaning.name == "streets" for meaning in piece.meanings()),
-        "address_like": bool(_REGION_OR_POSTCODE.search(piece.text)),
-        "commas": ", " in piece.text,
-        "after_in": piece.partial
-        and any(
-            t.end + 1 == piece.start and any(m.name == "in_place" for m in t.meanings) for t in piece.cell.marks.terms
-        ),
-        "proper_name": name_likeness(piece.text.split(",")[0]) > 0
-        and piece.text[0].isupper()
-        and piece.cell.index < _EARLY_CELLS
-        and bool(attribute.per_object.minimum),
-        "known": (1 + evidence["known"]) / 2 if evidence["known"] > _SOME else 0,
-        "other_words": (piece.cell is piece.cell.row.heading or "," not in piece.text)
-        and any(
-            m.role in (Role.VALUE, Role.LABEL, Role.WORD)
-            and m.name != attribute.name
-            and t.end - t.start > 3
-            and "(" not in piece.cell.text[: t.start]
-            for t in piece.terms
-            for m in t.meanings
-        ),
-    }
-    aside = _ASIDE.search(piece.text)
-    return [piece.text[: aside.start()] if aside and aside.start() and any(map(str.isdigit, aside[0])) else piece.text]
 
 
 def _add_further_values(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:

@@ -28,6 +28,9 @@ _DATE_BEFORE, _DATE_AFTER = (
 )
 _DAY_AND_MONTH_BEFORE = re.compile(r"(?<!\d)(?:\d\d?[./-]){1,2}$")
 _MONTH_AND_DAY_AFTER = re.compile(r"(?:[./-]\d\d?(?!\d)){1,2}|-\d{4}|年(?:\d\d?月)?")
+_FIRST_OF_A_SUM = re.compile(r"(?<!\w)(\d) ?\+ ?$")  # "2+1 beds"
+_DAY_BEFORE_MONTH = re.compile(r"(?<!\w)\d\d?(?:\w\w|\.)?[ -](?:de )?$")
+_DAY_AFTER_MONTH = re.compile(r"\w\.?,?[ -](?:de |\d\d?\w{0,2},?[ -])?$")
 _LIFE_SPAN = re.compile(r"(\d{4})\??\s?[-–]\s?(\d{4}|(?![\w ]))")
 _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 _LONGEST_NUMBER = 18
@@ -87,6 +90,8 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         ):
             continue
         value = quantity.value(mark)
+        if attribute.kind is Kind.COUNT and (first := _FIRST_OF_A_SUM.search(cell.text, 0, quantity.start)):
+            value += int(first[1])
         if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (
             attribute.kind is Kind.COUNT and not quantity.written.isdigit()
         ):
@@ -200,7 +205,8 @@ def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate
             "whole": _fills(table, cell, quantity),
             "set_apart": not _LETTERS.search(text[max(0, start - 2) : start])
             and not _LETTERS.search(text[end : end + 2]),
-            "in_sentence": len(around.before.split()) > 3
+            "in_sentence": text.count(" ", 0, start) > 3
+            and "months" not in around.concepts
             and cell is not cell.row.heading
             and text[max(0, start - 2)].islower(),
             "second": ordinal > 1,
@@ -222,6 +228,17 @@ def _with_day_and_month(cell: Cell, start: int, end: int) -> tuple[int, int]:
         _DAY_AND_MONTH_BEFORE.search(cell.text, max(0, start - 6), start),
         _MONTH_AND_DAY_AFTER.match(cell.text, end),
     )
+    month = next(
+        (
+            term.start
+            for term in cell.marks.terms
+            if start - 8 <= term.end < start and any(m.name == "months" for m in term.meanings)
+        ),
+        None,
+    )
+    if month is not None and not before and _DAY_AFTER_MONTH.search(cell.text, month, start):
+        day = _DAY_BEFORE_MONTH.search(cell.text, 0, month)
+        start = day.start() if day else month
     wider = before.start() if before else start, after.end() if after else end
     return wider if cell.is_free(*wider) else (start, end)
 

@@ -51,7 +51,10 @@ def _dates(table: Table, attribute: Attribute) -> Iterator[Candidate]:
         if cell.marks.quantities and (date := _DATE.search(cell.text)):
             yield table.propose(attribute, cell, date.span(), [date[0]], {"pattern": 1, "excluded": excluded})
         elif len(cell.text) <= _LONGEST_DATE and not table.labels.as_whole(cell):
-            relative = "ago" in cell.marks.concepts and (bool(cell.marks.quantities) or len(cell.text.split()) < 3)
+            concepts, numbered = cell.marks.concepts, bool(cell.marks.quantities)
+            relative = ("ago" in concepts and (numbered or len(cell.text.split()) < 3)) or (
+                "months" in concepts and numbered and len(cell.text) < _LONGEST_DATE / 2
+            )
             start = max((label.end for label in table.labels.inside(cell) if label.start == 0), default=0)
             if relative or cell.marks.quantities or cell.node.tag == "time":
                 evidence = {"pattern": float(relative or cell.node.tag == "time"), "excluded": excluded}

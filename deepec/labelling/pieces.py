@@ -13,7 +13,7 @@ from deepec.labelling.labels import Label
 from deepec.language.terms import Meaning, Role, Term
 from deepec.ontology.model import Attribute, Kind
 
-_STRONG_BREAK = re.compile(r"[|•·●▪]")
+_STRONG_BREAK = re.compile(r"[|•·●▪~∙‧｜]")
 _WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
 _LETTER = re.compile(r"[^\W\d_]")
@@ -114,7 +114,7 @@ def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
         piece = text[start:end]
         if piece[0] in _EDGES or piece[0] in ".)]":
             start += 1
-        elif piece[-1] in _EDGES or piece[-1] in "([":
+        elif piece[-1] in _EDGES or piece.endswith(" .") or piece[-1] in "([":
             end -= 1
         elif piece[0] == "(" and piece.find(")") in (-1, len(piece) - 1):
             start, end = start + 1, end - piece.endswith(")")

@@ -120,7 +120,7 @@ def _as_written(table: Table, attribute: Attribute, stretches: list[Stretch]) ->
         ]
     text = stretches[0].cell.text[stretches[0].start : stretches[0].end]
     for cell, start, end in stretches[1:]:
-        text += " " * bool(cell.leaves[0].gap) + cell.text[start:end]
+        text += f" {cell.text[start:end]}"
     names = parse_names(text)[0] if attribute.kind is Kind.PERSON else []
     return [_candidate(attribute, stretches[0], [*names] or [text.strip()])]
 
