@@ -26,8 +26,9 @@ from deepec.results import ResultPage
 NAMES = [(section, name) for section in ("list", "lone") for name in WEIGHTS[section]]
 PRESENT = np.array([WEIGHTS[section][name] for section, name in NAMES])
 CANDIDATES_PER_SECTION = 14
-MUTANT_WEIGHT = 0.4
-PULL_TO_PRESENT = 0.25
+# Real pages count most, and those of a domain more than the old search engines' pages.
+PAGE_WEIGHT, GENERIC_WEIGHT, MUTANT_WEIGHT = 2.5, 0.8, 0.3
+PULL_TO_PRESENT = 0.4
 STEPS, STEP_SIZE = 600, 0.03
 
 Choice = tuple[np.ndarray, np.ndarray, float]
@@ -37,8 +38,9 @@ def choice(html: bytes, labels: LabelledPage, weight: float) -> Choice:
     """The evidence of each option, and the record F1 of taking it."""
     page = ResultPage(parse_page(html), domain_for(labels.domain))
     evidence, merits = [np.zeros(len(NAMES))], [score_page(labels, [], page.domain.ontology).records.f1]
+    ranked = regions.rank_regions(page.marked, page.surroundings, exhaustive=True)
     for section in ("list", "lone"):
-        for region in [r for r in page.regions if regions.section_of(r) == section][:CANDIDATES_PER_SECTION]:
+        for region in [r for r in ranked if regions.section_of(r) == section][:CANDIDATES_PER_SECTION]:
             records = [Record(None, labels.domain, text=block.text) for block in records_of(region, page.surroundings)]
             evidence.append(np.array([region.evidence.get(name, 0) * (part == section) for part, name in NAMES]))
             merits.append(score_page(labels, records, page.domain.ontology).records.f1 if records else 0)
@@ -46,8 +48,10 @@ def choice(html: bytes, labels: LabelledPage, weight: float) -> Choice:
 
 
 def choices_of(path: Path) -> list[Choice]:
-    regions.BEYOND_DOUBT = float("inf")  # every rival must be seen
-    found = [choice(path.read_bytes(), read_labels(path), 1.0)]
+    real = read_labels(path)
+    found = [choice(path.read_bytes(), real, GENERIC_WEIGHT if real.domain == "generic" else PAGE_WEIGHT)]
+    if real.domain == "generic":
+        return found
     unchanged = ("unchanged", "quarter of the knowledge")
     return found + [
         choice(html, labels, MUTANT_WEIGHT) for name, html, labels in mutants(path) if name not in unchanged

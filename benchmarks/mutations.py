@@ -42,9 +42,12 @@ class Subject:
         removed = [card for _, card in self.cards if all(card is not other for _, other in kept)]
         self.cards = kept
         for card in removed:
-            while len(parent := card.getparent()) == 1 and kept and not (parent.text or "").strip():
-                card = parent
-            parent.remove(card)
+            emptied = card
+            while len(parent := emptied.getparent()) == 1 and kept and not (parent.text or "").strip():
+                emptied = parent
+            parent.remove(emptied)
+        # Scripts hold the removed results too, and would give them back.
+        etree.strip_elements(self.root, "script", with_tail=False)
         return removed
 
 
@@ -101,7 +104,8 @@ def grid(page: Subject) -> None:
 
 
 def flattened(page: Subject) -> None:
-    for _, card in page.cards:
+    for _, outermost in page.cards:
+        card = outermost
         while card is not None:
             only_child = card[0] if len(card) == 1 and len(card[0]) and card[0].tag not in ("a", "table") else None
             if card.tag not in ("tr", "td", "table", "tbody", "a"):

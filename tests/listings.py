@@ -24,7 +24,8 @@ FURNITURE = """
 <li><a href="?p=5">Faber and Faber</a> (12)</li><li><a href="?p=6">Bloomsbury</a> (9)</li></ul></div>
 """
 FOOTER = """<footer><ul><li><a href="/about">About this shop</a> since 1998</li>
-<li><a href="/delivery">Delivery charges</a> from $2.99</li><li><a href="/terms">Terms of sale</a> of 2020</li></ul></footer>"""
+<li><a href="/delivery">Delivery charges</a> from $2.99</li>
+<li><a href="/terms">Terms of sale</a> of 2020</li></ul></footer>"""
 
 domain = cache(deepec.load_domain)
 

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from deepec.extraction.page import MarkedPage
+from deepec.language.money import is_sign
 from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
 
 _SAMPLE = 6
+_LONGEST_PRICE = 16
+_WITH_CENTS = re.compile(r"(?:^|[ :])[\d.,]*\d\d[.,]\d\d$")
 
 
 class Block:
@@ -61,7 +65,20 @@ class Block:
     @once
     def attributes(self) -> frozenset[str]:
         """The attributes that it seems to hold values of."""
-        return frozenset().union(*(self.page.marks(leaf.text).attributes for leaf in self.leaves))
+        marks = self.page.marks
+        found = frozenset().union(*[marks(leaf.text).attributes for leaf in self.leaves])
+        if marks.prices and found.isdisjoint(marks.prices) and any(map(self._is_part_of_a_price, self.leaves)):
+            return found.union(marks.prices)
+        return found
+
+    def _is_part_of_a_price(self, leaf: Node) -> bool:
+        """A sign that stands apart from its number, or a number that has none."""
+        text = leaf.text
+        if len(text) > _LONGEST_PRICE:
+            return False
+        if is_sign(text):
+            return len(text) > 1 or not text.isalpha()
+        return text[-1].isdigit() and (bool(_WITH_CENTS.search(text)) or "money" in self.page.hints(leaf.parent))
 
     @once
     def hints(self) -> frozenset[str]:
@@ -99,3 +116,11 @@ class Region:
             if count <= _SAMPLE
             else [self.blocks[(2 * i + 1) * count // (2 * _SAMPLE)] for i in range(_SAMPLE)]
         )
+
+
+def share(blocks: list[Block], test: Callable[[Block], object]) -> float:
+    return len([block for block in blocks if test(block)]) / len(blocks)
+
+
+def mean(blocks: list[Block], measure: Callable[[Block], float]) -> float:
+    return sum(map(measure, blocks)) / len(blocks)

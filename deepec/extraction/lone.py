@@ -12,6 +12,7 @@ from deepec.page.outline import TEXT, Node
 _SHORTEST, _LONGEST, _MOST_TEXTS = 12, 4000, 150
 _LIST_ITEMS = frozenset({"li", "article", "tr", "dl"})
 _CROWD = 3
+_ROOM_FOR_THE_REST, _LONGEST_HEADLINE = 2.5, 80
 
 
 def lone_blocks(page: MarkedPage, groups: list[list[Node]]) -> Iterator[Block]:
@@ -61,14 +62,26 @@ def lone_evidence(region: Region, lists: Lists) -> Evidence:
         "holds_list": float(node in lists.holders),
         "holds_search": float(_holds_search_controls(node)),
         "share_of_page": block.length / block.page.length(0, len(block.page.leaves)),
+        "part_of_card": float(_is_part_of_card(block)),
         "page_title": float(
             any(ancestor.tag == "h1" for leaf in block.leaves[:_CROWD] for ancestor in leaf.ancestors())
         ),
     }
 
 
+def _is_part_of_card(block: Block) -> bool:
+    """Whether a little more of the page around it shows more of the same thing: its picture, or its price."""
+    page, node = block.page, block.nodes[0].parent
+    while len(node.parent.children) == 1 and node.parent is not node:
+        node = node.parent
+    if page.length(node.start, node.end) > _ROOM_FOR_THE_REST * block.length + _LONGEST_HEADLINE:
+        return False
+    around = Block(page, [node])
+    same_link = sum(link in block.links for link in around.links) > len(block.links)
+    return same_link or any(name in around.attributes - block.attributes for name in page.marks.prices)
+
+
 def _holds_search_controls(node: Node) -> bool:
-    controls = node.element.iter("select", "input")
-    return any(
-        control.tag == "select" or control.get("type", "text").lower() in ("text", "search") for control in controls
-    )
+    """A record may have a box or a menu for the quantity to buy, but no more than that."""
+    boxes = (box for box in node.element.iter("input") if box.get("type", "text").lower() in ("text", "search"))
+    return any(not box.get("value", "").isdigit() for box in boxes) or len(list(node.element.iter("select"))) > 1

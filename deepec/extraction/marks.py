@@ -18,6 +18,7 @@ _DIGIT = re.compile(r"\d")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _CENTS = re.compile(r"\d\d(?![\d.,])")  # as in "29€95"
 _SHELF_MARK = len("R11")  # a letter and a small number are a code far more often than a price
+_LONGEST_READ = 400
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
@@ -49,6 +50,7 @@ class Marks(NamedTuple):
     whole: tuple[Meaning, ...]  # what the text means as a whole
     concepts: frozenset[str]
     attributes: frozenset[str]  # those that it seems to hold a value of
+    labels: frozenset[str]  # those that it has a label word of
 
     @property
     def whole_label(self) -> frozenset[str]:
@@ -78,7 +80,7 @@ class Marker:
         self._with_units = [frame for frame in frames if frame.attribute.frame.units]
         self._with_constants = [frame for frame in frames if frame.attribute.frame.constants]
         attributes = domain.ontology.attributes
-        self._prices = [attribute.name for attribute in attributes if attribute.kind is Kind.MONEY]
+        self.prices = [attribute.name for attribute in attributes if attribute.kind is Kind.MONEY]
         self._places = [attribute.name for attribute in attributes if attribute.kind is Kind.PLACE]
         self._years = [attribute for attribute in attributes if attribute.kind is Kind.YEAR]
 
@@ -89,20 +91,27 @@ class Marker:
         return marks
 
     def _mark(self, text: str) -> Marks:
-        terms = self._index.find(text)
-        quantities = self._quantities(text) if _DIGIT.search(text) else []
+        # Far into running text, only a data frame's own pattern is worth more than chance.
+        opening = (
+            text
+            if len(text) <= _LONGEST_READ
+            else text[: text.rfind(" ", _LONGEST_READ // 2, _LONGEST_READ) % len(text)][:_LONGEST_READ]
+        )
+        terms = self._index.find(opening)
+        quantities = self._quantities(opening) if _DIGIT.search(opening) else []
         found = [
             value
             for frame in self._with_constants
             for value in frame.values(text)
             if not (check := frame.attribute.frame.check) or passes(check, value.value)
         ]
-        concepts, attributes = set(), {value.attribute for value in found}
+        concepts, labels, attributes = set(), set(), {value.attribute for value in found}
         for start, end, meanings in terms:
             for meaning in meanings:
                 if meaning.role is Role.CONCEPT:
                     concepts.add(meaning.name)
                 elif meaning.role is Role.LABEL:
+                    labels.add(meaning.name)
                     if text[end : end + 2].lstrip()[:1] in (":", "："):
                         attributes.add(meaning.name)
                 elif end - start >= _TELLING_LENGTH and not text[start].isdigit():
@@ -111,11 +120,13 @@ class Marker:
             attributes.update(self._places)
         for quantity in quantities:
             attributes.update(self._attributes_of(quantity))
-        return Marks(terms, quantities, found, _whole(text, terms), frozenset(concepts), frozenset(attributes))
+        return Marks(
+            terms, quantities, found, _whole(text, terms), frozenset(concepts), frozenset(attributes), frozenset(labels)
+        )
 
     def _attributes_of(self, quantity: Quantity) -> list[str]:
         if quantity.sign:
-            return self._prices
+            return self.prices
         if quantity.units:
             return [attribute for attribute, _ in quantity.units]
         return [attribute.name for attribute in self._years if is_year(quantity, attribute)]

@@ -88,6 +88,11 @@ class _Profile:
         fits = self.fit(block) >= _NEARLY_ALL and (
             bool(self.attributes & block.attributes) or len(self.paths) > _FEWEST_PATHS
         )
+        amid = (
+            self.ends[0].start < block.start < self.ends[-1].start and self.length / 2 < block.length < 2 * self.length
+        )
+        if amid and self.headed and len(block.headline) > _LONGEST_CONTROL / 2 and self.attributes <= block.attributes:
+            return not any(block.page.marks(text).is_phrase("advert") for text in block.text)
         return fits or (len(self.attributes) > 1 and self.attributes <= block.attributes)
 
 
@@ -111,8 +116,10 @@ def is_header(block: Block) -> bool:
     if len(cells) > 1 and all(cell.tag == "th" for cell in cells):
         return True
     marks = [block.page.marks(text) for text in block.text]
-    names = sum(bool(mark.whole_label) for mark in marks)
-    return names > 1 and 3 * names >= len(marks) and not any(mark.quantities or mark.attributes for mark in marks)
+    if any(mark.quantities or (mark.attributes and not mark.labels) for mark in marks) or ":" in "".join(block.text):
+        return False
+    named = [mark.labels for mark in marks if mark.labels and (mark.whole or len(mark.terms) < _FEWEST_TEXTS)]
+    return len(set(named)) > 1 and 2 * len(named) >= len(marks) - 1 and any(mark.whole_label for mark in marks)
 
 
 def _with_stragglers(blocks: list[Block], profile: _Profile, surroundings: Surroundings) -> list[Block]:
@@ -192,7 +199,7 @@ def _without_repeats(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         by_headline[block.headline or block.text[0], tuple(block.links[:1])].append(block)
     twins = [pair for pair in by_headline.values() if len(pair) == 2 and _is_abridged(*pair)]
-    if len(twins) < 2 or 2 * len(twins) < _NEARLY_ALL * len(blocks):
+    if len(twins) < 2 or len(blocks) - len(twins) > _DOUBLED * len(blocks):
         return blocks
     copies = {second for _, second in twins}
     return [block for block in blocks if block not in copies]

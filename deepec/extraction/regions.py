@@ -1,4 +1,8 @@
-"""Rank the candidate regions of a page. The best holds the results, if it scores above zero."""
+"""Rank the candidate regions of a page. The best holds the results, if it scores above zero.
+
+Evidence is costly, so the search widens only while the outcome is in doubt: first the largest lists, then the other
+lists, then lone results and the page's own word that it has none.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,8 @@ from bisect import bisect
 from collections.abc import Iterable
 
 from deepec.extraction.block import Block, Region
-from deepec.extraction.evidence import content_evidence, layout_evidence, place_evidence
+from deepec.extraction.content import content_evidence, place_evidence
+from deepec.extraction.layout import layout_evidence
 from deepec.extraction.lone import Lists, lone_blocks, lone_evidence
 from deepec.extraction.members import is_header
 from deepec.extraction.page import MarkedPage
@@ -16,30 +21,25 @@ from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.weights import weigh
 from deepec.page.outline import Node
 
-# Marking text is the costly part, so only the candidates with the best layout get it.
-_SHORTLIST = 8
-_LONE_SHORTLIST = 40
-_RECORDS_PER_SECTION, _MOST_OF_A_SECTION = 2.3, 0.7
-# A region that scores this much is not in doubt: no lone result is looked for. At twice this, nor is "no results".
-BEYOND_DOUBT = 5.0
+CERTAIN, LIKELY = 9.0, 5.0
+_LARGE = 0.3  # of the page's text
+_SHORTLIST, _LONGLIST, _LONE_SHORTLIST = 8, 32, 40
+_OUT_OF_REACH = 5.0  # what content can be expected to add to one layout's score over another's
+_RECORDS_PER_SECTION, _MOST = 2.3, 0.7
 
 
-def rank_regions(page: MarkedPage, surroundings: Surroundings) -> list[Region]:
+def rank_regions(page: MarkedPage, surroundings: Surroundings, *, exhaustive: bool = False) -> list[Region]:
+    """`exhaustive` widens the search to its end, however clear the winner is."""
+    large = _LARGE * page.length(0, len(page.leaves))
+    regions = _rank_lists(_lists(page, list(repeated_nodes(page, large)), large), surroundings, large_only=True)
+    if not exhaustive and regions and regions[0].score >= CERTAIN:
+        return regions
     groups = list(repeated_nodes(page))
-    lists = [[Block(page, [node]) for node in group] for group in groups]
-    lists += [[Block(page, run) for run in runs if run[-1].end > run[0].start] for runs in repeated_runs(page)]
-    regions = _rank_lists(lists, surroundings)
-    if not regions or regions[0].score < BEYOND_DOUBT:
-        regions += _rank_lone(page, surroundings, groups)
-    if regions and max(region.score for region in regions) < 2 * BEYOND_DOUBT:
-        denied = float(bool(surroundings.statements.denials))
-        zeros = [
-            position for position in surroundings.statements.denials if page.leaves[position].text.startswith("0 ")
-        ]
-        for region in regions:
-            region.evidence["page_says_none"] = denied
-            region.evidence["count_is_zero"] = float(any(position < region.blocks[0].start for position in zeros))
-            _score(region)
+    regions = _rank_lists(_lists(page, groups, 0), surroundings, large_only=False)
+    if exhaustive or not regions or regions[0].score < LIKELY:
+        regions = _best_first(regions + _rank_lone(page, surroundings, groups))
+    if regions and (exhaustive or regions[0].score < CERTAIN):
+        _hear_denials(regions, page, surroundings)
     return _best_first(regions)
 
 
@@ -48,10 +48,20 @@ def section_of(region: Region) -> str:
     return "list" if len(region.blocks) > 1 else "lone"
 
 
-def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Region]:
+def _lists(page: MarkedPage, groups: list[list[Node]], shortest: float) -> list[list[Block]]:
+    lists = [[Block(page, [node]) for node in group] for group in groups]
+    lists += [
+        [Block(page, run) for run in runs if run[-1].end > run[0].start] for runs in repeated_runs(page, shortest)
+    ]
+    return [blocks for blocks in lists if len(blocks) > 1]
+
+
+def _rank_lists(lists: list[list[Block]], surroundings: Surroundings, *, large_only: bool) -> list[Region]:
     regions: list[Region] = []
-    for rank, whole in enumerate(_best_first(_with_layout(blocks) for blocks in lists if len(blocks) > 1)):
-        if rank >= _SHORTLIST and (rank >= 4 * _SHORTLIST or any(region.score >= BEYOND_DOUBT for region in regions)):
+    layouts = [(region.score, region) for region in _best_first(map(_with_layout, lists))]
+    for rank, (layout_score, whole) in enumerate(layouts[: _SHORTLIST if large_only else _LONGLIST]):
+        best = max((region.score for region in regions), default=0)
+        if best >= LIKELY and (rank >= _SHORTLIST or layout_score < layouts[0][0] - _OUT_OF_REACH):
             break
         for topic, blocks in surroundings.sections(whole.blocks[is_header(whole.blocks[0]) :]):
             if len(blocks) > 1:
@@ -65,18 +75,13 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings) -> list[Re
 
 def _is_split_by(outer: Region, inner: Region) -> bool:
     """Whether the blocks of `outer` are only sections, each of several records of `inner`."""
-    if (
-        len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks)
-        or min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) < _MOST_OF_A_SECTION
-    ):
+    like_records = min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) >= _MOST
+    if not like_records or len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks):
         return False
     starts = [block.start for block in outer.blocks]
-    inside = (
-        block
-        for block in inner.blocks
-        if block.end <= outer.blocks[bisect(starts, block.start) - 1].end and block.start >= starts[0]
-    )
-    return sum(block.length for block in inside) >= _MOST_OF_A_SECTION * sum(block.length for block in outer.blocks)
+    later = (block for block in inner.blocks if block.start >= starts[0])
+    inside = (block for block in later if block.end <= outer.blocks[bisect(starts, block.start) - 1].end)
+    return sum(block.length for block in inside) >= _MOST * sum(block.length for block in outer.blocks)
 
 
 def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:
@@ -86,6 +91,15 @@ def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[N
         region.evidence |= lone_evidence(region, lists) | place_evidence(region, surroundings)
     shortlist = _best_first(map(_score, candidates))[:_LONE_SHORTLIST]
     return [_with_content(region, next(surroundings.sections(region.blocks))[0], surroundings) for region in shortlist]
+
+
+def _hear_denials(regions: list[Region], page: MarkedPage, surroundings: Surroundings) -> None:
+    denials = surroundings.statements.denials
+    zeros = [position for position in denials if page.leaves[position].text.startswith("0 ")]
+    for region in regions:
+        region.evidence["page_says_none"] = float(bool(denials))
+        region.evidence["count_is_zero"] = float(any(position < region.blocks[0].start for position in zeros))
+        _score(region)
 
 
 def _with_layout(blocks: list[Block]) -> Region:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from deepec.extraction.page import MarkedPage, likeness
 from deepec.page.outline import TEXT, Node
 
 # How alike two shapes must be to be of one kind: between siblings and between cousins, with and without a shared class.
-_SIBLINGS, _NAMESAKE_SIBLINGS = 0.55, 0.3
+_SIBLINGS, _NAMESAKE_SIBLINGS = 0.5, 0.3
 _COUSINS, _NAMESAKE_COUSINS = 0.8, 0.5
 _SHAPES_KEPT = 5
 _KINDS_COMPARED = 12
@@ -38,30 +39,43 @@ class _Kind:
             self.shapes += [shape for shape in other.shapes if shape not in self.shapes]
 
 
-def repeated_nodes(page: MarkedPage) -> Iterator[list[Node]]:
-    """Groups of alike elements, in page order. A group may have several parents, as a grid's rows are."""
-    by_path: defaultdict[int, list[_Kind]] = defaultdict(list)
+def repeated_nodes(page: MarkedPage, shortest: float = 0) -> Iterator[list[Node]]:
+    """Groups of alike elements with at least `shortest` characters. A group may have several parents: a grid's rows."""
+    by_path: defaultdict[int, list[list[Node]]] = defaultdict(list)
     for branch in page.outline.branches:
         for path, siblings in _siblings(page, branch).items():
-            kinds = _merge([_kind_of(page, node) for node in siblings], _SIBLINGS, _NAMESAKE_SIBLINGS)
-            for kind in kinds:
-                kind.repeats = len(kind.nodes) > 1
-            by_path[path] += kinds
-    for kinds in by_path.values():
-        if any(kind.repeats for kind in kinds):
-            kinds.sort(key=lambda kind: -len(kind.nodes))
-            for kind in _merge(kinds, _COUSINS, _NAMESAKE_COUSINS):
-                if kind.repeats:
-                    yield sorted(kind.nodes, key=lambda node: node.start)
+            by_path[path].append(siblings)
+    for families in by_path.values():
+        if max(map(len, families)) > 1 and _length(page, chain.from_iterable(families)) >= shortest:
+            groups = (kind.nodes for kind in _kinds(page, families) if kind.repeats)
+            yield from (
+                sorted(nodes, key=lambda node: node.start) for nodes in groups if _length(page, nodes) >= shortest
+            )
+
+
+def _kinds(page: MarkedPage, families: list[list[Node]]) -> list[_Kind]:
+    kinds = []
+    for siblings in families:
+        for kind in _merge([_kind_of(page, node) for node in siblings], _SIBLINGS, _NAMESAKE_SIBLINGS):
+            kind.repeats = len(kind.nodes) > 1
+            kinds.append(kind)
+    if not any(kind.repeats for kind in kinds):
+        return []
+    return _merge(sorted(kinds, key=lambda kind: -len(kind.nodes)), _COUSINS, _NAMESAKE_COUSINS)
+
+
+def _length(page: MarkedPage, nodes: Iterable[Node]) -> int:
+    return sum([page.length(node.start, node.end) for node in nodes])
 
 
 def _siblings(page: MarkedPage, branch: Node) -> dict[int, list[Node]]:
-    by_path = defaultdict(list)
+    by_path: dict[int, list[Node]] = {}
     for child in branch.children:
         texts = child.end - child.start
-        if texts and child.tag not in _NEVER_RECORDS:
-            if texts > 1 or child.last - child.first > 1 or page.length(child.start, child.end) >= _SHORTEST_LONE_TEXT:
-                by_path[child.path].append(child)
+        if not texts or child.tag in _NEVER_RECORDS:
+            continue
+        if texts > 1 or child.last - child.first > 1 or len(page.leaves[child.start].text) >= _SHORTEST_LONE_TEXT:
+            by_path.setdefault(child.path, []).append(child)
     return by_path
 
 

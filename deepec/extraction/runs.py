@@ -22,15 +22,17 @@ _NUMBERED = re.compile(r"[\[(#]?\d{1,4}\s*[.):\]]?(?: |$)")
 Run = list[Node]
 
 
-def repeated_runs(page: MarkedPage) -> Iterator[list[Run]]:
+def repeated_runs(page: MarkedPage, shortest: float = 0) -> Iterator[list[Run]]:
     """Each way in which the children of an element fall into alike runs."""
     for branch in page.outline.branches:
         siblings = branch.children
-        if len(siblings) < _FEWEST_SIBLINGS or page.length(branch.start, branch.end) < 2 * _SHORTEST_RECORD:
+        if len(siblings) < _FEWEST_SIBLINGS or page.length(branch.start, branch.end) < max(
+            shortest, 2 * _SHORTEST_RECORD
+        ):
             continue
         if branch.tag == "tr" and len(siblings) < 2 * _FEWEST_SIBLINGS:
             continue
-        seen = set()
+        seen: set[tuple[int, ...]] = set()
         for anchors in _anchor_sets(page, siblings):
             if median(after - before for before, after in pairwise(anchors)) < 2:
                 continue
@@ -101,7 +103,7 @@ def _alike(page: MarkedPage, one: Node, other: Node) -> bool:
 
 
 def _cut(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> list[Run]:
-    """The runs that begin at `starts`. The last has no next one to end it, so it ends where the others' likeness does."""
+    """The runs that begin at `starts`. The last has no next one, so it ends where its likeness to the others does."""
     runs = [siblings[start:end] for start, end in pairwise(starts)]
     usual = Counter(path for run in runs for path in {path for node in run[1:] for path in page.shape(node)})
     longest = sorted(map(len, runs))[len(runs) * 3 // 4]

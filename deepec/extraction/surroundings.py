@@ -47,7 +47,7 @@ class Surroundings:
         if node.tag in ("nav", "footer"):
             return own
         if self._page.length(node.start, node.end) > self._most:
-            return own & {"main"}
+            own &= {"main"}
         if "furniture" in own and not hints.isdisjoint(("result", "main")):
             own -= {"furniture"}  # "filtered-products"
         return own | {"recommendation"} if self._opens_with_recommendations(node) else own
@@ -81,6 +81,8 @@ class Surroundings:
         for leaf in reversed(nearest):
             if len(leaf.text) > _LONGEST_HEADING or leaf.style & CONTROL:
                 continue
+            if _has_its_own_list(leaf, block):
+                return None
             if leaf.style & HEADING:
                 return leaf
             if not leaf.style & LINK and self._topic(leaf) and self._announces(leaf, block):
@@ -108,7 +110,19 @@ class Surroundings:
         if marks.is_phrase("advert"):
             return "advert"
         # A page's own title names what it lists, even when that is "Bestsellers".
-        if "recommendations" in marks.concepts and "furniture" not in marks.concepts:
+        phrases = (term for term in marks.terms if any(meaning.name == "recommendations" for meaning in term.meanings))
+        announced = any(
+            leaf.style & HEADING or not term.start or 2 * (term.end - term.start) > len(leaf.text) for term in phrases
+        )
+        if announced and "furniture" not in marks.concepts:
             is_title = key(leaf.text) in self._page_title or any(node.tag == "h1" for node in leaf.ancestors())
             return None if is_title else "recommendations"
         return None
+
+
+def _has_its_own_list(leaf: Node, block: Block) -> bool:
+    """Whether `leaf` heads a box of links that ends before `block`, as a widget between two results does."""
+    box = leaf
+    while box.parent.end <= block.start:
+        box = box.parent
+    return sum(bool(later.style & LINK) for later in block.page.leaves[leaf.end : box.end]) > 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.weights import WEIGHTS, Evidence, weigh
@@ -19,8 +20,7 @@ from deepec.records.record import Scalar
 _KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
 _PROSE_STARTS, _PROSE_IS_SURE = 90, 200
 _LABELS = frozenset({"label", "other_label", "unknown_label"})
-_NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
-_SAMPLE = 3
+NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
 _FAR_LABEL = 0.25
 # No knowledge base is complete: a column of which a quarter is known is as sure as one that is known throughout.
 _KNOWN_ENOUGH = 4
@@ -57,13 +57,6 @@ def _markup_key(cell: Cell) -> Hashable:
     return cell.column, cell.row.counts[cell.path]
 
 
-def sample_of(cells: list[Cell]) -> list[Cell]:
-    """A few cells of a column, spread evenly."""
-    return (
-        cells if len(cells) <= _SAMPLE else [cells[(2 * i + 1) * len(cells) // (2 * _SAMPLE)] for i in range(_SAMPLE)]
-    )
-
-
 def own_score(candidate: Candidate) -> float:
     return weigh(candidate.attribute.kind.value, candidate.evidence)
 
@@ -87,6 +80,8 @@ class Table:
         self.headers = column_headers(rows)
         self.columns = _by_column(self.cells, self.labels)
         self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
+        attributes = page.domain.ontology.attributes
+        self.after_heading = next((b for a, b in pairwise(attributes) if a.kind is Kind.HEADING), None)
         self.settled: set[str] = set()  # the attributes that the user has selected
         self.considered: list[Candidate] = []
         self._naming: dict[Hashable, Evidence] = {}
@@ -96,6 +91,10 @@ class Table:
 
     def attributes(self, *kinds: Kind) -> list[Attribute]:
         return [attribute for attribute in self.domain.ontology.attributes if attribute.kind in kinds]
+
+    def is_prose(self, cell: Cell) -> bool:
+        """Whether `cell` is running text, in which any value is there by chance."""
+        return len(cell.text) >= _PROSE_IS_SURE and cell is not cell.row.heading and not self.labels.inside(cell)
 
     def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
         shared = _markup_key(cell)
@@ -114,7 +113,7 @@ class Table:
         """Whether anything in or beside `cell` names `attribute`."""
         if any(attribute.name in label.attributes for label in self.labels.inside(cell)):
             return True
-        return not _NAMING.isdisjoint(self.naming(attribute, cell, self.labels.before(cell, 0)))
+        return not NAMING.isdisjoint(self.naming(attribute, cell, self.labels.before(cell, 0)))
 
     def _read_naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
         evidence: Evidence = {}

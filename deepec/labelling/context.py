@@ -33,36 +33,41 @@ class Around(NamedTuple):
         return self.concepts_before | self.concepts_after
 
 
+_NOTHING = Around("", "", frozenset(), frozenset(), frozenset())
+
+
 def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     text = cell.text
-    others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
-    start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
-    end = min((other.start for other in others if other.start >= quantity.end), default=len(text))
-    end = min(
-        [
-            end,
-            *(
-                label.start
-                for label in table.labels.inside(cell)
-                if label.start >= quantity.end and ":" in text[label.start : label.end]
-            ),
-        ]
+    before, after, at_start, at_end = (
+        ("", "", True, True) if quantity.end - quantity.start == len(text) else _own_words(table, cell, quantity)
     )
+    if at_start and not _LETTER.search(before) and (neighbour := _introduction(table, cell)):
+        before = f"{neighbour.text} {before}"
+    if at_end and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
+        after = f"{after} {neighbour.text}"
+    before, after = before.strip(), after.strip()
+    if not before and not after:
+        return _NOTHING
+    marks_before, marks_after = table.page.marks(before), table.page.marks(after)
+    last = (term for term in marks_before.terms if not any(map(str.isalnum, before[term.end :])))
+    labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is Role.LABEL)
+    named = labels | marks_after.whole_label if before.count(" ") < _LONGEST_LABEL else frozenset()
+    return Around(before, after, marks_before.concepts, marks_after.concepts, named)
+
+
+def _own_words(table: Table, cell: Cell, quantity: Quantity) -> tuple[str, str, bool, bool]:
+    """The words before and after the number in its own cell, and whether they reach the cell's start and its end."""
+    text = cell.text
+    others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
+    labels = [label for label in table.labels.inside(cell) if ":" in text[label.start : label.end]]
+    start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
+    end = min([len(text), *(other.start for other in (*others, *labels) if other.start >= quantity.end)])
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
     if end < len(text) and not after.lstrip().startswith("/") and ")" not in after and len(after.split()) < 3:
         after = ""  # words between two amounts introduce the second: "$10 was $12"
-    after = _FIRST_WORDS.match(after)[0]  # type: ignore[index]  # it matches anything
-    if not start and not _LETTER.search(before) and (neighbour := _introduction(table, cell)):
-        before = f"{neighbour.text} {before}"
-    if end == len(text) and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
-        after = f"{after} {neighbour.text}"
-    before, after = before.strip(), after.strip()
-    marks_before, marks_after = table.page.marks(before), table.page.marks(after)
-    last = (term for term in marks_before.terms if not any(map(str.isalnum, before[term.end :])))
-    labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is Role.LABEL)
-    named = labels | marks_after.whole_label if len(before.split()) <= _LONGEST_LABEL else frozenset()
-    return Around(before, after, marks_before.concepts, marks_after.concepts, named)
+    first_words = _FIRST_WORDS.match(after)
+    return before, first_words[0] if first_words else "", start == 0, end == len(text)
 
 
 def _is_wording(cell: Cell | None) -> bool:

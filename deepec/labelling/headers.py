@@ -29,7 +29,7 @@ def column_headers(rows: list[Row]) -> dict[Cell, str]:
     names = next((names for names in candidates if len(names) == width and _are_headers(names, rows[0])), None)
     if names is None:
         return {}
-    headers = {}
+    headers: dict[Cell, str] = {}
     for row in rows:
         line = _line_of(row)
         slots = _slots(line.element)

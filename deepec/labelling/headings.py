@@ -7,10 +7,11 @@ from collections import Counter
 from math import inf
 
 from deepec.extraction.block import link_around
-from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table, own_score, sample_of
+from deepec.extraction.weights import WEIGHTS, Evidence
+from deepec.labelling.candidates import Candidate, Table, own_score
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.citations import title_span
+from deepec.labelling.screening import promise
 from deepec.language.names import name_likeness
 from deepec.language.terms import Role
 from deepec.language.text import key
@@ -23,8 +24,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+$|[\w.-]+\.\w{2,4}/\S*$")
 _SHORT, _LONG = 12, 150
 _EARLY_CELLS = 4
-_COLUMNS_READ = 3
-_CLOSE = 2.5
+_FAR_BEHIND = 2.5
 
 
 def label_headings(table: Table) -> None:
@@ -56,17 +56,23 @@ class _HeadingReader:
         self._captions: dict[Row, tuple[set[str], set[str | None]]] = {}
 
     def candidates(self) -> list[Candidate]:
-        """Those of the most promising columns, and all those of the records that have none there."""
-        promise = [
-            max(map(own_score, self._read(sample_of(cells))), default=-inf) + 2 * len(cells) / len(self._table.rows)
-            for cells in self._table.columns
-        ]
-        ranked = sorted(zip(promise, self._table.columns, strict=True), key=lambda pair: -pair[0])
-        best = [cells for score, cells in ranked[:_COLUMNS_READ] if score >= ranked[0][0] - _CLOSE]
-        candidates = self._read([cell for cells in best for cell in cells])
-        served = {candidate.cell.row for candidate in candidates if own_score(candidate) >= ranked[0][0] - 2 * _CLOSE}
-        others = (cell for _, cells in ranked[len(best) :] for cell in cells if cell.row not in served)
-        return candidates + self._read(list(others))
+        """The columns in order of promise. One that is far behind is read only where the better ones are missing."""
+        coverage = WEIGHTS[Kind.HEADING]["coverage"] / len(self._table.rows)
+        columns = (cells for cells in self._table.columns if self._may_be_heading(cells[len(cells) // 2]))
+        ranked = [(promise(self._attribute, cells, self._read) + coverage * len(cells), cells) for cells in columns]
+        candidates: list[Candidate] = []
+        best: dict[Row, float] = {}
+        for score, cells in sorted(ranked, key=lambda pair: -pair[0]):
+            for candidate in self._read([cell for cell in cells if best.get(cell.row, -inf) < score + _FAR_BEHIND]):
+                row = candidate.cell.row
+                best[row] = max(best.get(row, -inf), own_score(candidate) + coverage * len(cells))
+                candidates.append(candidate)
+        return candidates
+
+    def _may_be_heading(self, cell: Cell) -> bool:
+        if cell.style & (LINK | HEADING | BOLD) or self._wordings_before(cell) < _EARLY_CELLS:
+            return True
+        return "heading" in cell.hints or self._table.is_named(self._attribute, cell)
 
     def _read(self, cells: list[Cell]) -> list[Candidate]:
         return [candidate for cell in cells if (candidate := self._candidate(cell))]
@@ -74,9 +80,6 @@ class _HeadingReader:
     def _candidate(self, cell: Cell) -> Candidate | None:
         table, earlier = self._table, self._wordings_before(cell)
         linked = cell.style & LINK
-        if not cell.style & (LINK | HEADING | BOLD) and earlier >= _EARLY_CELLS:
-            if not ("heading" in cell.hints or cell in table.headers or table.labels.before(cell, len(cell.text))):
-                return None
         start, end = _span(table, self._attribute, cell, numbered=self._numbered)
         text = cell.text[start:end].strip()
         if not text or (table.labels.as_whole(cell) and not cell.style & (LINK | HEADING)):

@@ -13,10 +13,11 @@ from deepec.labelling.candidates import Candidate, Table
 from deepec.labelling.cells import Cell, Row, read_rows
 from deepec.labelling.headings import label_headings
 from deepec.labelling.names import label_names
-from deepec.labelling.numbers import label_amounts, label_years
+from deepec.labelling.numbers import label_amounts
 from deepec.labelling.patterns import label_codes, label_dates
 from deepec.labelling.selected import label_selected
 from deepec.labelling.terms import label_terms
+from deepec.labelling.years import label_years
 from deepec.ontology.model import Kind
 from deepec.records.record import Record
 

@@ -66,6 +66,8 @@ class Labels:
 
     def _find(self, text: str, marks: Marks) -> list[Label]:
         labels: list[Label] = []
+        if not (marks.labels or "by" in marks.concepts or ":" in text or "：" in text):
+            return labels
         naming = [term for term in marks.terms if any(m.role is Role.LABEL or m.name == "by" for m in term.meanings)]
         for start, end, meanings in sorted(naming, key=lambda term: (term.start, -term.end)):
             named = frozenset(meaning.name for meaning in meanings if meaning.role is Role.LABEL)

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate, Table, own_score, sample_of
+from deepec.labelling.candidates import Candidate, Table
 from deepec.labelling.cells import Cell
+from deepec.labelling.organisations import IMPRINT, read_organisation
+from deepec.labelling.people import add_further_values, read_people
 from deepec.labelling.pieces import Piece, piece_columns
-from deepec.labelling.places import REGION_OR_POSTCODE, join_addresses, read_place
-from deepec.language.names import is_inverted, name_likeness, parse_names
+from deepec.labelling.places import EARLY_CELLS, REGION_OR_POSTCODE, join_addresses, read_place
+from deepec.labelling.screening import promise, sample_of
+from deepec.language.names import is_inverted
 from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
-from deepec.page.outline import LINK, NEW_LINE
+from deepec.page.outline import LINK
 
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
-_NAMED = ("label", "header", "hint", "tip", "outer_hint")
-_IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
-_YEAR_AT_END = re.compile(r"(?<=\w{5})\.$|[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
 _SENTENCE_WORDS = 7
-_SAMPLE = 12
+_COUNTED = re.compile(r"\d+[ ,.]")
 _HOPELESS = -2.2
 
 
@@ -29,64 +30,55 @@ def label_names(table: Table) -> None:
     attributes = table.attributes(*_KINDS)
     candidates = []
     for attribute in attributes:
-        cells = [cell for cells in table.columns if _is_worth_reading(table, attribute, cells) for cell in cells]
-        candidates += _read(table, attribute, cells)
+        read = partial(_read, table, attribute)
+        columns = (cells for cells in table.columns if _is_promising(table, attribute, cells))
+        candidates += read([cell for cells in columns if promise(attribute, cells, read) > _HOPELESS for cell in cells])
     table.choose(candidates)
     for attribute in attributes:
         if attribute.many and attribute.name not in table.settled:
-            _add_further_values(table, attribute, candidates)
+            add_further_values(table, attribute, candidates)
         elif attribute.kind is Kind.PLACE and attribute.name not in table.settled:
             join_addresses(table, attribute, candidates)
 
 
 def _read(table: Table, attribute: Attribute, cells: list[Cell]) -> list[Candidate]:
-    columns = (pieces for pieces in piece_columns(table, attribute, cells) if _is_promising(table, attribute, pieces))
-    return [candidate for pieces in columns for candidate in _candidates(table, attribute, pieces)]
+    return [c for pieces in piece_columns(table, attribute, cells) for c in _candidates(table, attribute, pieces)]
 
 
-def _is_worth_reading(table: Table, attribute: Attribute, cells: list[Cell]) -> bool:
-    """Try a few cells of a column, and the likeliest few, before reading all of it."""
-    likeliest = sample_of([cell for cell in cells if attribute.name in cell.marks.attributes])
-    tried = _read(table, attribute, list({cell.text: cell for cell in (*sample_of(cells), *likeliest)}.values()))
-    return any(own_score(candidate) > _HOPELESS for candidate in tried)
-
-
-def _follows_heading(table: Table, attribute: Attribute, piece: Piece) -> bool:
+def _follows_heading(table: Table, attribute: Attribute, cell: Cell) -> bool:
     """Pages tend to follow the ontology's order: the author or the employer comes right after the title."""
-    attributes = table.domain.ontology.attributes
-    position = attributes.index(attribute)
-    if not position or attributes[position - 1].kind is not Kind.HEADING or piece.cell.row.heading is None:
+    heading = cell.row.heading
+    if heading is None or attribute is not table.after_heading or cell.index < heading.index:
         return False
-    heading = piece.cell.row.heading
-    between = piece.cell.row.cells[heading.index + 1 : piece.cell.index]
-    passed = (
-        cell for cell in between if cell.is_data and not cell.marks.is_phrase("badges") and cell.text != heading.text
-    )
-    return (
-        piece.cell.index >= heading.index
-        and not (piece.text[0].isdigit() and " " in piece.text[:3])
-        and not any(len(cell.text) > 3 and not cell.claimed and not cell.text[0].isdigit() for cell in passed)
+    for passed in cell.row.cells[heading.index + 1 : cell.index]:
+        is_wording = len(passed.text) > 3 and not passed.claimed and not passed.text[0].isdigit() and passed.is_data
+        if is_wording and passed.text != heading.text and not passed.marks.is_phrase("badges"):
+            return False
+    return True
+
+
+def _is_promising(table: Table, attribute: Attribute, cells: list[Cell]) -> bool:
+    """Whether anything at all speaks for a column."""
+    if any(attribute.name in cell.marks.attributes for cell in cells):
+        return True
+    return any(
+        _shows_a_sign(table, attribute, cell) for cell in {cell.text: cell for cell in sample_of(cells)}.values()
     )
 
 
-def _is_promising(table: Table, attribute: Attribute, pieces: list[Piece]) -> bool:
-    first = pieces[0]
-    if any(name in table.naming(attribute, first.cell, first.label) for name in _NAMED):
-        return True
-    if _follows_heading(table, attribute, first) or _link_names(table, attribute, first.cell):
-        return True
-    sample = pieces[:_SAMPLE]
-    if attribute.kind is Kind.PLACE and attribute.per_object.minimum:
-        return True
-    if attribute.kind is Kind.PLACE and any(
-        "streets" in p.cell.marks.concepts or REGION_OR_POSTCODE.search(p.text) for p in sample
+def _shows_a_sign(table: Table, attribute: Attribute, cell: Cell) -> bool:
+    if (
+        table.is_named(attribute, cell)
+        or _follows_heading(table, attribute, cell)
+        or _link_names(table, attribute, cell)
     ):
         return True
-    if attribute.kind is Kind.ORGANISATION and any(_IMPRINT.match(piece.text) for piece in sample):
-        return True
-    if attribute.kind is Kind.PERSON and any("author_roles" in piece.cell.marks.concepts for piece in sample):
-        return True
-    return any(attribute.name in piece.cell.marks.attributes for piece in pieces)
+    if attribute.kind is Kind.PLACE:
+        early = attribute.per_object.minimum and (cell.index < EARLY_CELLS or cell is cell.row.heading)
+        return bool(early or "streets" in cell.marks.concepts or REGION_OR_POSTCODE.search(cell.text))
+    if attribute.kind is Kind.ORGANISATION:
+        return bool(cell.claimed) and bool(IMPRINT.search(cell.text))
+    return attribute.kind is Kind.PERSON and "author_roles" in cell.marks.concepts
 
 
 def _link_names(table: Table, attribute: Attribute, cell: Cell) -> bool:
@@ -103,9 +95,9 @@ def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iter
         evidence = _shared_evidence(table, attribute, piece)
         start, values = piece.start, [piece.text]
         if attribute.kind is Kind.PERSON:
-            values = _people(piece, evidence, inverted=inverted)
+            values = read_people(piece, evidence, inverted=inverted)
         elif attribute.kind is Kind.ORGANISATION:
-            start, values = _organisation(table, piece, evidence)
+            start, values = read_organisation(table, piece, evidence)
         elif attribute.kind is Kind.PLACE:
             values = read_place(attribute, piece, evidence)
         if attribute.kind is not Kind.PERSON:
@@ -146,7 +138,7 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         ),
         "link_hint": _link_names(table, attribute, cell),
         "continues_heading": heading is not None and cell.index == heading.index + 1 and cell.text[0] == ":",
-        "follows_heading": _follows_heading(table, attribute, piece),
+        "follows_heading": _follows_heading(table, attribute, cell) and not _COUNTED.match(piece.text),
         "partial": piece.partial,
         "leftover": len(piece.text) < len(cell.text) and not piece.label and bool(cell.claimed),
         "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
@@ -160,88 +152,3 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         and piece.text in heading.text
         and 2 * len(piece.text) > len(heading.text),
     }
-
-
-def _people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
-    authors, contributors = parse_names(piece.text, inverted=inverted)
-    names = authors or contributors
-    likeness = [name_likeness(name) for name in names]
-    evidence |= {
-        "name_like": sum(likeness) / len(names) if names else 0,
-        "no_name": not any(likeness),
-        "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings())
-        and any(likeness),
-        "other_role": not authors,
-        "sentence": 0 if all(likeness) else evidence["sentence"],
-    }
-    named = [name for name, like in zip(names, likeness, strict=True) if like]
-    return named or [piece.text]
-
-
-def _organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, list[str]]:
-    """Libraries write an imprint as "Place : Publisher, year"."""
-    imprint = _IMPRINT.match(piece.text) if table.attributes(Kind.YEAR) else None
-    start = piece.start + (imprint.end() if imprint else 0)
-    before_year = any(0 <= taken - piece.end <= 4 and end - taken == len("2000") for taken, end in piece.cell.claimed)
-    evidence |= {
-        "imprint": imprint is not None and (before_year or "places" in table.page.marks(imprint[0]).concepts),
-        "before_year": before_year,
-        "several_parts": " / " in piece.text
-        or " ; " in piece.text
-        or (" - " in piece.text and "places" in table.page.marks(piece.text.rpartition(" - ")[2]).concepts),
-        "bracketed": piece.cell.text[0] == "(" and piece.cell.text[-1] == ")" and not before_year,
-    }
-    return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]
-
-
-def _add_further_values(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:
-    """Several values often stand in cells of their own, side by side: a link for each author."""
-    by_cell = {c.cell: c for c in reversed(candidates) if c.attribute is attribute and not c.evidence["partial"]}
-    for row in table.rows:
-        for first in table.chosen[row].get(attribute.name, [])[:1]:
-            for direction in (row.cells[first.cell.index + 1 :], reversed(row.cells[: first.cell.index])):
-                for cell in direction:
-                    if (
-                        cell.path == first.cell.path
-                        and not cell.claimed
-                        and cell is not row.heading
-                        and _is_another(table, first, cell, by_cell.get(cell))
-                    ):
-                        values = by_cell[cell].values if cell in by_cell else [*parse_names(cell.text)[0]]
-                        table.accept(
-                            Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1})
-                        )
-                    elif not _is_filler(cell):
-                        break
-
-
-def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate | None) -> bool:
-    label = table.labels.before(cell, 0)
-    if (label and first.attribute.name not in label.attributes) or _has_other_role(cell) or _is_filler(cell):
-        return False
-    if first.attribute.kind is Kind.PERSON and not any(map(name_likeness, parse_names(cell.text)[0])):
-        return False
-    later = max(cell, first.cell, key=lambda either: either.index)
-    under_one_label = "label" in first.evidence and cell.style & LINK and cell.node.parent is first.cell.node.parent
-    named = candidate is not None and candidate.score > 0 and any(map(candidate.evidence.get, (*_NAMED, "link_hint")))
-    return later.leaves[0].gap < NEW_LINE or bool(under_one_label) or named
-
-
-def _is_filler(cell: Cell) -> bool:
-    """A separator or a role word between two names."""
-    return (
-        not any(map(str.isalpha, cell.text))
-        or cell.marks.is_phrase("and", "author_roles", "other_roles")
-        or cell.text[0] in "(["
-    )
-
-
-def _has_other_role(cell: Cell) -> bool:
-    after, before = cell.next, cell.previous
-    follows = (
-        after is not None
-        and after.text[0] in "(["
-        and "other_roles" in after.marks.concepts
-        and "author_roles" not in after.marks.concepts
-    )
-    return follows or (before is not None and before.marks.is_phrase("other_roles") and before.text[0] not in "([")

@@ -23,7 +23,7 @@ REGION_OR_POSTCODE = re.compile(
     re.VERBOSE,
 )
 _ASIDE = re.compile(r" ?\((?:[^)]* )?\d+ ?(?:\w{1,5}(?: \w+)*)?\)?$")  # "(41 mi away)", "(3)"
-_EARLY_CELLS = 4
+EARLY_CELLS = 4
 _SOME = 0.1
 _LINES_OF_AN_ADDRESS = 3
 _PLAUSIBLE = -1.0
@@ -38,7 +38,7 @@ def read_place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[s
         "address_like": bool(REGION_OR_POSTCODE.search(piece.text)),
         "commas": ", " in piece.text,
         "after_in": piece.partial and _follows_in(piece),
-        "proper_name": bool(attribute.per_object.minimum) and cell.index < _EARLY_CELLS and _is_proper_name(piece.text),
+        "proper_name": bool(attribute.per_object.minimum) and cell.index < EARLY_CELLS and _is_proper_name(piece.text),
         "other_words": may_be_prose and _has_other_words(attribute, piece),
     }
     return [_ASIDE.sub("", piece.text)]

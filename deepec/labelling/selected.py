@@ -11,7 +11,8 @@ from deepec.extraction.marks import is_year
 from deepec.extraction.statements import Statements
 from deepec.labelling.candidates import Candidate, Table
 from deepec.labelling.cells import Cell, Row
-from deepec.labelling.numbers import possible_years, unit_of
+from deepec.labelling.numbers import unit_of
+from deepec.labelling.years import possible_years
 from deepec.language.names import parse_names
 from deepec.language.numbers import plain
 from deepec.ontology.model import Attribute, Kind

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import NAMING, Candidate, Table
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.pieces import piece_columns
 from deepec.language.terms import Meaning, Role
@@ -20,7 +20,6 @@ _YEAR = re.compile(r"(19|20)\d\d")
 _PART_BREAK = re.compile(r"[,;/|•·:]| [-–—] ")
 _MOST_WORDS = 5
 _TELLING_LENGTH = 3
-_NAMED = ("label", "header", "hint", "tip")
 
 
 class Hit(NamedTuple):
@@ -53,6 +52,8 @@ def _hits(table: Table, names: set[str]) -> dict[tuple[Row, str], list[Hit]]:
     hits = defaultdict(list)
     by_text: dict[str, list[tuple[str, int, int, list[Meaning]]]] = {}
     for cell in table.cells:
+        if not cell.marks.terms or table.is_prose(cell):
+            continue
         if cell.text not in by_text:
             by_text[cell.text] = [
                 (
@@ -190,9 +191,9 @@ def _dependents(
         }
         ordinals[hit.cell] += 1
         yield table.propose(attribute, hit.cell, (hit.start, hit.end), [_spelling(hit)], evidence, "known")
-    if owner and (word := _NEXT_WORD.match(owner.cell.text, owner.end)) and not _YEAR.fullmatch(word[1]):
-        if not table.page.marks(word[1]).attributes - {attribute.name}:
-            yield table.propose(attribute, owner.cell, word.span(1), [word[1]], {"after_parent": 1}, "unknown")
+    word = _NEXT_WORD.match(owner.cell.text, owner.end) if owner else None
+    if owner and word and not _YEAR.fullmatch(word[1]) and table.page.marks(word[1]).attributes <= {attribute.name}:
+        yield table.propose(attribute, owner.cell, word.span(1), [word[1]], {"after_parent": 1}, "unknown")
 
 
 def _imply_parents(table: Table, attribute: Attribute, parent: Attribute) -> None:
@@ -224,7 +225,8 @@ def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iter
         column = (first.cell.path, first.label.text, 1) if first.label else (first.cell.column, 1)
         share = whole[column] / len(pieces)
         if first.partial or not (
-            share >= 1 / 3 or any(name in table.naming(attribute, first.cell, first.label) for name in _NAMED)
+            share >= 1 / 3
+            or any(name in table.naming(attribute, first.cell, first.label) for name in NAMING - {"outer_hint"})
         ):
             continue
         for piece in pieces:

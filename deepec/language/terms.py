@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from deepec.language.text import TOKEN, fold, tokens
 
 # A token this short may be the start of a term that is listed as one word: "CR-V" for "CRV".
 _SHORT_TOKEN = 3
+_AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
 
 
 class Role(Enum):
@@ -36,9 +40,14 @@ class Term(NamedTuple):
 class TermIndex:
     """Terms by their key, so that case, accents, punctuation and spacing do not matter."""
 
-    def __init__(self, base: TermIndex | None = None) -> None:
-        self._meanings: dict[str, tuple[Meaning, ...]] = dict(base._meanings) if base else {}
-        self._beginnings: set[str] = set(base._beginnings) if base else set()
+    def __init__(
+        self, meanings: Mapping[str, tuple[Meaning, ...]] | None = None, beginnings: Iterable[str] = ()
+    ) -> None:
+        self._meanings = dict(meanings or {})
+        self._beginnings = set(beginnings)
+
+    def copy(self) -> TermIndex:
+        return TermIndex(self._meanings, self._beginnings)
 
     def add(self, term: str, meaning: Meaning) -> None:
         spelling = ""
@@ -56,20 +65,23 @@ class TermIndex:
     def find(self, text: str) -> list[Term]:
         """Every term in `text`, overlapping ones too, in order of their starts and then of their ends."""
         meanings, beginnings = self._meanings, self._beginnings
-        matches = list(TOKEN.finditer(fold(text)))
-        words = [match[0] for match in matches]
+        # Gaps and words take turns, and where each ends is the running sum of their lengths.
+        parts = _AROUND_TOKENS.split(fold(text))
+        ends = list(accumulate(map(len, parts)))
+        final = len(parts) - 2
         found = []
-        for first, spelling in enumerate(words):
-            last = first
+        for first in range(1, final + 1, 2):
+            spelling, last = parts[first], first
             while True:
                 if spelling in meanings:
-                    found.append(Term(matches[first].start(), matches[last].end(), meanings[spelling]))
-                last += 1
-                if last == len(words):
+                    found.append(Term(ends[first - 1], ends[last], meanings[spelling]))
+                if last == final:
                     break
-                if spelling.isdigit() and words[last].isdigit() and text[matches[last].start() - 1] != "-":
+                last += 2
+                word = parts[last]
+                if spelling not in beginnings and (len(word) > 1 or len(spelling) > _SHORT_TOKEN):
                     break
-                if spelling not in beginnings and (len(spelling) > _SHORT_TOKEN or len(words[last]) > 1):
+                if word.isdigit() and spelling.isdigit() and parts[last - 1] != "-":
                     break
-                spelling += words[last]
+                spelling += word
         return found

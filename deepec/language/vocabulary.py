@@ -12,7 +12,7 @@ from deepec.language.terms import Meaning, Role, TermIndex
 
 @cache
 def _word_lists() -> dict[str, list[str]]:
-    merged = defaultdict(list)
+    merged: defaultdict[str, list[str]] = defaultdict(list)
     for path in sorted(Path(__file__).with_name("words").glob("*.toml")):
         for concept, listed in tomllib.loads(path.read_text("utf-8")).items():
             merged[concept] += listed

@@ -93,6 +93,14 @@ class Outline:
     assets: list[Node] = field(default_factory=list)  # links and pictures
     branches: list[Node] = field(default_factory=list)  # elements with several children, innermost first
 
+    def dismantle(self) -> None:
+        """Undo the ties between parents and children, so that the nodes are freed without the garbage collector."""
+        pending = [self.root]
+        for node in pending:
+            pending += node.children
+            node.children.clear()
+        del self.root.parent
+
 
 def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it makes no calls
     top = node = Node()

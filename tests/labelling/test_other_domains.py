@@ -19,7 +19,7 @@ JOBS = [
         "<dl><dt>Bedrooms</dt><dd>{1}</dd><dt>Bathrooms</dt><dd>1</dd><dt>Area</dt><dd>8{n} m²</dd></dl>",
         "<p><span><i class='fa fa-bed'></i>{1}</span><span><i class='fa fa-bath'></i>1</span><span>8{n} m2</span></p>",
         "<p><img src='/i/bed.svg'><span>{1}</span><img src='/i/bath.svg'><span>1</span><span>8{n} m2</span></p>",
-        "<p><span>{1}<svg aria-label='Quartos'></svg></span><span>1<svg aria-label='Banheiros'></svg></span></p><p>8{n}m²</p>",
+        "<p><span>{1}<svg aria-label='Quartos'></svg></span><span>1<svg aria-label='WC'></svg></span></p>8{n}m²",
         "<p>T{1}</p><p>1 WC</p><p>Terreno 50{n} m²</p><p>Área útil 8{n} m²</p>",
     ],
 )

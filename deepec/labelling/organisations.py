@@ -1,0 +1,29 @@
+"""What marks a text as the name of an organisation, such as a publisher or an employer."""
+
+from __future__ import annotations
+
+import re
+
+from deepec.extraction.weights import Evidence
+from deepec.labelling.candidates import Table
+from deepec.labelling.pieces import Piece
+from deepec.ontology.model import Kind
+
+IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
+_YEAR_AT_END = re.compile(r"(?<=\w{5})\.$|[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
+
+
+def read_organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, list[str]]:
+    """Libraries write an imprint as "Place : Publisher, year"."""
+    imprint = IMPRINT.match(piece.text) if table.attributes(Kind.YEAR) else None
+    start = piece.start + (imprint.end() if imprint else 0)
+    before_year = any(0 <= taken - piece.end <= 4 and end - taken == len("2000") for taken, end in piece.cell.claimed)
+    evidence |= {
+        "imprint": imprint is not None and (before_year or "places" in table.page.marks(imprint[0]).concepts),
+        "before_year": before_year,
+        "several_parts": " / " in piece.text
+        or " ; " in piece.text
+        or (" - " in piece.text and "places" in table.page.marks(piece.text.rpartition(" - ")[2]).concepts),
+        "bracketed": piece.cell.text[0] == "(" and piece.cell.text[-1] == ")" and not before_year,
+    }
+    return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]

@@ -1,0 +1,80 @@
+"""What marks a text as the names of people, and the further names that stand beside the first."""
+
+from __future__ import annotations
+
+from deepec.extraction.weights import Evidence
+from deepec.labelling.candidates import NAMING, Candidate, Table
+from deepec.labelling.cells import Cell
+from deepec.labelling.pieces import Piece
+from deepec.language.names import name_likeness, parse_names
+from deepec.ontology.model import Attribute, Kind
+from deepec.page.outline import LINK, NEW_LINE
+
+
+def read_people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
+    authors, contributors = parse_names(piece.text, inverted=inverted)
+    names = authors or contributors
+    likeness = [name_likeness(name) for name in names]
+    evidence |= {
+        "name_like": sum(likeness) / len(names) if names else 0,
+        "no_name": not any(likeness),
+        "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings())
+        and any(likeness),
+        "other_role": not authors,
+        "sentence": 0 if all(likeness) else evidence["sentence"],
+    }
+    named = [name for name, like in zip(names, likeness, strict=True) if like]
+    return named or [piece.text]
+
+
+def add_further_values(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:
+    """Several values often stand in cells of their own, side by side: a link for each author."""
+    by_cell = {c.cell: c for c in reversed(candidates) if c.attribute is attribute and not c.evidence["partial"]}
+    for row in table.rows:
+        for first in table.chosen[row].get(attribute.name, [])[:1]:
+            for direction in (row.cells[first.cell.index + 1 :], reversed(row.cells[: first.cell.index])):
+                for cell in direction:
+                    if (
+                        cell.path == first.cell.path
+                        and not cell.claimed
+                        and cell is not row.heading
+                        and _is_another(table, first, cell, by_cell.get(cell))
+                    ):
+                        values = by_cell[cell].values if cell in by_cell else [*parse_names(cell.text)[0]]
+                        table.accept(
+                            Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1})
+                        )
+                    elif not _is_filler(cell):
+                        break
+
+
+def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate | None) -> bool:
+    label = table.labels.before(cell, 0)
+    if (label and first.attribute.name not in label.attributes) or _has_other_role(cell) or _is_filler(cell):
+        return False
+    if first.attribute.kind is Kind.PERSON and not any(map(name_likeness, parse_names(cell.text)[0])):
+        return False
+    later = max(cell, first.cell, key=lambda either: either.index)
+    under_one_label = "label" in first.evidence and cell.style & LINK and cell.node.parent is first.cell.node.parent
+    named = candidate is not None and candidate.score > 0 and any(map(candidate.evidence.get, (*NAMING, "link_hint")))
+    return later.leaves[0].gap < NEW_LINE or bool(under_one_label) or named
+
+
+def _is_filler(cell: Cell) -> bool:
+    """A separator or a role word between two names."""
+    return (
+        not any(map(str.isalpha, cell.text))
+        or cell.marks.is_phrase("and", "author_roles", "other_roles")
+        or cell.text[0] in "(["
+    )
+
+
+def _has_other_role(cell: Cell) -> bool:
+    after, before = cell.next, cell.previous
+    follows = (
+        after is not None
+        and after.text[0] in "(["
+        and "other_roles" in after.marks.concepts
+        and "author_roles" not in after.marks.concepts
+    )
+    return follows or (before is not None and before.marks.is_phrase("other_roles") and before.text[0] not in "([")

@@ -1,0 +1,23 @@
+"""Try a few cells of each column, and read in full only the columns that could win."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from deepec.labelling.candidates import Candidate, own_score
+from deepec.labelling.cells import Cell
+from deepec.ontology.model import Attribute
+
+_SAMPLE = 3
+
+
+def sample_of(cells: list[Cell], size: int = _SAMPLE) -> list[Cell]:
+    """A few cells of a column, spread evenly."""
+    return cells if len(cells) <= size else [cells[(2 * i + 1) * len(cells) // (2 * size)] for i in range(size)]
+
+
+def promise(attribute: Attribute, cells: list[Cell], read: Callable[[list[Cell]], list[Candidate]]) -> float:
+    """The best score among a few cells of a column, which include some that are marked as `attribute`."""
+    marked = sample_of([cell for cell in cells if attribute.name in cell.marks.attributes], _SAMPLE - 1)
+    tried = {cell.text: cell for cell in (*marked, *sample_of(cells, _SAMPLE - bool(marked)))}
+    return max(map(own_score, read(list(tried.values()))), default=float("-inf"))
