@@ -92,11 +92,17 @@ def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
         "terse": mean(
             sample, lambda block: _terseness(block) * min(1, len(block.attributes) / expected) * (len(block.leaves) > 1)
         ),
+        "labelled": share(sample, _has_labelled_values),
         "running_text": mean(sample, _share_of_running_text),
         "card": share(
             sample, lambda block: block.pictures and block.headline and not core.isdisjoint(block.attributes)
         ),
     }
+
+
+def _has_labelled_values(block: Block) -> bool:
+    named = (block.page.marks(leaf.text) for leaf in block.leaves if ":" in leaf.text[:_LONGEST_VALUE])
+    return len({name for marks in named for name in marks.labels & marks.attributes}) > 1
 
 
 def _terseness(block: Block) -> float:

@@ -16,6 +16,7 @@ from deepec.page.outline import TEXT, Node
 T = TypeVar("T", bound=Hashable)
 _NEARLY_ALL = 0.7
 _PROFILED = 12
+_LEAVES_NEARBY = 50
 _DOUBLED = 0.6
 _SHORTEST_HEADLINE = 4
 _LONGEST_CONTROL = 40
@@ -103,9 +104,18 @@ def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
         blocks = [block for block in blocks if not is_header(block) and not profile.rejects(block, surroundings)]
         if blocks and len(blocks[0].nodes) == 1:
             blocks = _with_stragglers(blocks, profile, surroundings)
+        blocks = _as_many_as_stated(blocks, profile, surroundings)
     for block in blocks:
         _drop_second_copy(block)
     return _without_repeats(blocks)
+
+
+def _as_many_as_stated(blocks: list[Block], profile: _Profile, surroundings: Surroundings) -> list[Block]:
+    """When the page says "1-10 of 90" and there are a few more, the odd ones at either end are not results."""
+    counts = surroundings.statements.counts_in(blocks[0].start - _LEAVES_NEARBY, blocks[0].end) if blocks else []
+    spare = next((len(blocks) - count.shown for count in counts if count.shown), 0)
+    odd = [block for block in blocks if block in profile.ends and profile.fit(block) < 1]
+    return [block for block in blocks if block not in odd] if odd and len(odd) == spare else blocks
 
 
 def is_header(block: Block) -> bool:

@@ -16,6 +16,7 @@ _MOST_OF_THE_PAGE = 0.7
 _LEAVES_BEFORE = 6
 _LONGEST_HEADING = 120
 _LEAVES_IN_A_TITLE = 3
+_WORDS_IN_A_HEADING = 9
 
 
 class Surroundings:
@@ -91,10 +92,12 @@ class Surroundings:
 
     def _announces(self, leaf: Node, block: Block) -> bool:
         """Whether a text that is not marked up as a heading is one all the same, and no choice of sort order."""
-        if self._topic(leaf) == "furniture":
+        topic = self._topic(leaf)
+        if topic == "furniture" or (topic == "recommendations" and leaf.text.count(" ") >= _WORDS_IN_A_HEADING):
             return False
-        stands_out = leaf.style & BOLD or "heading" in self._page.hints(leaf.parent)
-        return bool(stands_out) or (" " in leaf.text and leaf.start >= block.start - 2)
+        stands_out = bool(leaf.style & BOLD) or "heading" in self._page.hints(leaf.parent)
+        adjacent, phrase = leaf.start >= block.start - 2, " " in leaf.text
+        return stands_out + adjacent + phrase > 1
 
     def _topic(self, leaf: Node) -> str | None:
         if leaf not in self._topics:

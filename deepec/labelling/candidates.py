@@ -64,6 +64,8 @@ def own_score(candidate: Candidate) -> float:
 def _is_far(label: Label, cell: Cell, start: int) -> bool:
     """Whether another value stands between a label and this one."""
     own = cell.text.startswith(label.text, label.start) and label.end <= start
+    if not cell.is_free(label.end if own else 0, start):
+        return True
     between = cell.text[label.end if own else 0 : start]
     return len(between) > 3 and ("," in between or "(" in between or between.count(" ") > 2)
 

@@ -150,7 +150,7 @@ class Labels:
 
     def _is_wording(self, text: str) -> bool:
         """Whether a text that ends in a colon is the page's own, and no value such as "Amado, Jorge:"."""
-        return self._repeats[text] > 1 or (not self._several_records and "," not in text)
+        return "," not in text and (self._repeats[text] > 1 or not self._several_records)
 
     def before(self, cell: Cell, position: int) -> Label | None:
         """The label in force at `position` of `cell`."""

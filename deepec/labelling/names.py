@@ -23,6 +23,7 @@ from deepec.page.outline import LINK
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _SENTENCE_WORDS = 7
 _COUNTED = re.compile(r"\d+[ ,.]")
+_SHORTEST_LEFTOVER = 4
 _HOPELESS = -2.2
 
 
@@ -34,11 +35,24 @@ def label_names(table: Table) -> None:
         columns = (cells for cells in table.columns if _is_promising(table, attribute, cells))
         candidates += read([cell for cells in columns if promise(attribute, cells, read) > _HOPELESS for cell in cells])
     table.choose(candidates)
+    _label_leftovers(table, attributes)
     for attribute in attributes:
         if attribute.many and attribute.name not in table.settled:
             add_further_values(table, attribute, candidates)
         elif attribute.kind is Kind.PLACE and attribute.name not in table.settled:
             join_addresses(table, attribute, candidates)
+
+
+def _label_leftovers(table: Table, attributes: list[Attribute]) -> None:
+    """Once one name is out of "Acme - Leeds" or "Ann Lee. Quill, 1999", what is left may be another."""
+    chosen = (c for found in table.chosen.values() for a in attributes for c in found.get(a.name, ()))
+    cells = list(dict.fromkeys(c.cell for c in chosen if c.end - c.start < len(c.cell.text) - _SHORTEST_LEFTOVER))
+    candidates = []
+    for attribute in attributes:
+        candidates += _read(table, attribute, [cell for cell in cells if attribute.name not in table.chosen[cell.row]])
+    for candidate in candidates:
+        candidate.evidence["beside_a_name"] = 1
+    table.choose(candidates)
 
 
 def _read(table: Table, attribute: Attribute, cells: list[Cell]) -> list[Candidate]:
@@ -140,7 +154,6 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
         "continues_heading": heading is not None and cell.index == heading.index + 1 and cell.text[0] == ":",
         "follows_heading": _follows_heading(table, attribute, cell) and not _COUNTED.match(piece.text),
         "partial": piece.partial,
-        "leftover": len(piece.text) < len(cell.text) and not piece.label and bool(cell.claimed),
         "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
         "lower_case": piece.text.islower(),
         "digits": any(map(str.isdigit, piece.text)),

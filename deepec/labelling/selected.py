@@ -20,6 +20,8 @@ from deepec.page.repair import Element
 from deepec.page.selectors import compile_selector
 from deepec.records.record import Scalar
 
+_LONGEST_NUMBER = 18
+
 
 class Stretch(NamedTuple):
     """The part of a cell that a picked element holds."""
@@ -129,7 +131,11 @@ def _as_written(table: Table, attribute: Attribute, stretches: list[Stretch]) ->
 def _numbers(table: Table, attribute: Attribute, stretch: Stretch) -> Iterator[Candidate]:
     cell, wants_year = stretch.cell, attribute.kind is Kind.YEAR
     for number in possible_years(cell) if wants_year else cell.marks.quantities:
-        if stretch.meets(number.start, number.end) and (not wants_year or is_year(number, attribute)):
+        if (
+            len(number.written) <= _LONGEST_NUMBER
+            and stretch.meets(number.start, number.end)
+            and (not wants_year or is_year(number, attribute))
+        ):
             unit = unit_of(table, attribute, number) if attribute.kind in (Kind.MONEY, Kind.MEASURE) else None
             yield _candidate(attribute, Stretch(cell, number.start, number.end), [plain(number.value())], unit)
 

@@ -14,6 +14,8 @@ from deepec.language.text import fold
 
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+")
 _SHORTEST_STEM = 3
+_VARIANT = re.compile(r"(?:sm|md|lg|\d?xl|hover|focus|before|after|dark|group-\w+|max-\w+):")
+_SHOWN_ON_SOME_SCREENS = re.compile(r"(?::|\bd-\w\w-)(?:block|flex|inline|grid|table)")
 
 
 class HintIndex:
@@ -30,12 +32,15 @@ class HintIndex:
         self._of_word = lru_cache(maxsize=20_000)(self._read_word)
 
     def _hints(self, names: str) -> frozenset[str]:
-        return frozenset().union(*map(self._of_name, names.split()))
+        hints = frozenset().union(*map(self._of_name, names.split()))
+        return hints - {"hidden"} if "hidden" in hints and _SHOWN_ON_SOME_SCREENS.search(names) else hints
 
     def _read_name(self, name: str) -> frozenset[str]:
+        if name.startswith(_NEUTRAL) or _VARIANT.match(name):
+            return frozenset()
         words = [word.lower() for word in _WORDS.findall(name if name.isascii() else fold(name))]
         pairs = (self._whole.get(first + second, ()) for first, second in pairwise(words))
-        return frozenset().union(*map(self._of_word, words), *pairs)
+        return frozenset(self._whole.get(f"={name}", ())).union(*map(self._of_word, words), *pairs)
 
     def _read_word(self, word: str) -> frozenset[str]:
         stems = (self._stems.get(word[:length], ()) for length in range(_SHORTEST_STEM, len(word) + 1))
@@ -46,3 +51,4 @@ MARKUP_WORDS: dict[str, list[str]] = {
     hint: words.split()
     for hint, words in tomllib.loads(Path(__file__).with_name("markup.toml").read_text("utf-8")).items()
 }
+_NEUTRAL = tuple(MARKUP_WORDS.pop("neutral"))
