@@ -19,6 +19,7 @@ _ALPHANUMERIC = re.compile(r"[^\W_]")
 _CENTS = re.compile(r"\d\d(?![\d.,])")  # as in "29€95"
 _SHELF_MARK = len("R11")  # a letter and a small number are a code far more often than a price
 _LONGEST_READ = 400
+_WIDEST_RANGE = 5
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
@@ -138,6 +139,10 @@ class Marker:
             if number.start() < taken:
                 continue
             quantity = self._quantity(text, number, taken)
+            if quantities and _is_range(text, quantities[-1], quantity):
+                quantities[-1] = quantities[-1]._replace(
+                    factor=quantity.factor, sign=quantity.sign, units=quantity.units
+                )
             quantities.append(quantity)
             taken = quantity.end
         return quantities
@@ -164,6 +169,19 @@ class Marker:
                 return Quantity(start, max(stop for _, stop in units.values()), number[0], scale, None, names)
         # "m" is a million only in money; elsewhere it is more often a metre.
         return Quantity(start, reach, number[0], factor) if 1 < factor < 10**6 else Quantity(start, end, number[0])
+
+
+def _is_range(text: str, low: Quantity, high: Quantity) -> bool:
+    """In "60,000-70,000 €" and "2-3 beds" the first number shares the second's sign or unit."""
+    if (
+        not low.bare
+        or high.bare
+        or text[low.end : high.start].strip() not in ("-", "–", "~")
+        or not text[high.start].isdigit()
+    ):
+        return False
+    like_year = len(low.written) == len("2000") and low.written[:2] in ("19", "20") and text[low.end] == " "
+    return not like_year and 1 < high.value() / high.factor / (low.value() / low.factor or 1) <= _WIDEST_RANGE
 
 
 def _leads_next_number(text: str, sign: re.Match[str]) -> bool:

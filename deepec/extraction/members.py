@@ -77,7 +77,11 @@ class _Profile:
         """A row above or below the results that counts, sorts or pages them."""
         own = [leaf for leaf in block.leaves if leaf.text not in self.wording and len(leaf.text) <= _LONGEST_CONTROL]
         controls = [leaf for leaf in own if block.page.marks(leaf.text).concepts & _CONTROLS]
+        if controls and self.attributes:
+            return True
         counts = surroundings.statements.counts_in(block.start, block.end)
+        if any(count.shown for count in counts) and not block.pictures:
+            return True
         return 3 * sum(len(leaf.text) for leaf in controls) >= block.length or (
             bool(counts) and self.fit(block) < 1 and block.length < self.length
         )

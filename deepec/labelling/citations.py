@@ -30,7 +30,7 @@ def _title_first(text: str, start: int, end: int) -> tuple[int, int] | None:
 
 def _author_first(text: str, start: int, end: int) -> tuple[int, int] | None:
     """As in "Amado, Jorge. Title. Place : Publisher, 1937" and "Amado, J. (1937). Title. Publisher"."""
-    if "," not in text or not _YEAR.search(text, start):
+    if "," not in text or not (":" in text or _YEAR.search(text, start)):
         return None
     parting = _BEFORE_TITLE.search(text, start, min(end, start + _LONGEST_NAMES))
     names = text[start : parting.start()] if parting else ""

@@ -25,7 +25,8 @@ REGION_OR_POSTCODE = re.compile(
 _ASIDE = re.compile(r" ?\((?:[^)]* )?\d+ ?(?:\w{1,5}(?: \w+)*)?\)?$")  # "(41 mi away)", "(3)"
 EARLY_CELLS = 4
 _SOME = 0.1
-_LINES_OF_AN_ADDRESS = 3
+_PARTS_OF_AN_ADDRESS = 3
+_NEARLY_ALWAYS = 0.9
 _PLAUSIBLE = -1.0
 
 
@@ -63,34 +64,34 @@ def join_addresses(table: Table, attribute: Attribute, candidates: list[Candidat
     whole = {c.cell: c for c in candidates if c.attribute is attribute and not c.evidence["partial"]}
     for row in table.rows:
         for chosen in table.chosen[row].get(attribute.name, ()):
-            parts = [chosen]
-            while part := _neighbour(parts[-1], whole, 1):
-                parts.append(part)
-            while part := _neighbour(parts[0], whole, -1):
-                parts.insert(0, part)
-            if 1 < len(parts) <= _LINES_OF_AN_ADDRESS:
-                for part in parts:
-                    part.cell.claimed.append((part.start, part.end))
-                chosen.values = [", ".join(str(part.values[0]) for part in parts)]
+            if "in_heading" in chosen.evidence or chosen.evidence["partial"]:
+                continue
+            parts = {chosen.cell: str(chosen.values[0])}
+            for step in (1, -1):
+                cell = chosen.cell
+                while len(parts) < _PARTS_OF_AN_ADDRESS and (part := _next_part(cell, parts[cell], step, whole)):
+                    cell, parts[cell] = part
+                    cell.claimed.append((0, len(cell.text)))
+            chosen.values = [", ".join(parts[cell] for cell in sorted(parts, key=lambda cell: cell.index))]
 
 
-def _neighbour(part: Candidate, whole: dict[Cell, Candidate], step: int) -> Candidate | None:
-    cells = part.cell.row.cells
-    index = part.cell.index + step
-    comma = 0 <= index < len(cells) and cells[index].text == "," and cells[index].leaves[0].gap < NEW_LINE
-    index += step * comma
-    other = whole.get(cells[index]) if 0 <= index < len(cells) else None
-    if other is None or other.cell.claimed or "in_heading" in part.evidence or part.evidence["partial"]:
+def _next_part(cell: Cell, text: str, step: int, whole: dict[Cell, Candidate]) -> tuple[Cell, str] | None:
+    beside = cell.next if step > 0 else cell.previous
+    if beside and beside.text == "," and beside.leaves[0].gap < NEW_LINE:
+        beyond = beside.next if step > 0 else beside.previous
+        is_name = beyond is not None and not beyond.claimed and not beyond.hidden and _is_proper_name(beyond.text)
+        return (beyond, beyond.text) if beyond and is_name and beyond is not cell.row.heading else None
+    other = whole.get(beside) if beside and not beside.claimed else None
+    if other is None or str(other.values[0]) in text or text in str(other.values[0]):
         return None
-    texts = sorted((str(part.values[0]), str(other.values[0])), key=len)
-    if (texts[0] in texts[1] and not comma) or other.column_evidence["constant"] > 0.9 > other.evidence["known"] + 0.8:
-        return None
-    earlier, later = sorted((part.cell, other.cell), key=lambda cell: cell.index)
-    one_text = comma or earlier.text[-1] == "," or later.text[0] == "," or earlier.node is later.node
-    close = distance(earlier.leaves[-1], later.leaves[0]) <= _LINES_OF_AN_ADDRESS
-    is_address = other.evidence["street"] or other.evidence["address_like"] or other.evidence["known"]
-    return (
-        other
-        if own_score(other) > _PLAUSIBLE and (one_text or (close and is_address and own_score(other) > 0))
-        else None
-    )
+    return (other.cell, str(other.values[0])) if _belongs_with(cell, other) else None
+
+
+def _belongs_with(cell: Cell, other: Candidate) -> bool:
+    if other.column_evidence["constant"] > _NEARLY_ALWAYS and not other.evidence["known"]:
+        return False
+    earlier, later = sorted((cell, other.cell), key=lambda either: either.index)
+    if earlier.text[-1] == "," or later.text[0] == "," or earlier.node is later.node:
+        return own_score(other) > _PLAUSIBLE
+    is_address = any(other.evidence[name] for name in ("street", "address_like", "known"))
+    return is_address and own_score(other) > 0 and distance(earlier.leaves[-1], later.leaves[0]) <= _PARTS_OF_AN_ADDRESS

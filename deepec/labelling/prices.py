@@ -22,7 +22,16 @@ _LESSER_PRICES = frozenset({"net_price", "other_offer"})
 _DEEPEST_CUT = 0.2
 _NEIGHBOURS = 3
 _WORDS_BESIDE_A_PRICE = 6
-_SET_ASIDE = ("side_amount", "per_period", "side_hint", "lesser_price", "excluded", "stray_in_heading", "prose")
+_SET_ASIDE = (
+    "side_amount",
+    "per_period",
+    "side_hint",
+    "lesser_price",
+    "excluded",
+    "stray_in_heading",
+    "bracketed",
+    "prose",
+)
 
 
 def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Quantity, around: Around) -> Evidence:

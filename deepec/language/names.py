@@ -12,6 +12,7 @@ _LIFE_DATES = re.compile(r",? ?\(?(?:[a-z]{1,2}\. ?)?\d{3,4}\??(?: ?[-–] ?(?:\
 _BRACKETS = re.compile(r" ?[(\[（〔]([^)\]）〕]*)[)\]）〕]?")
 _INITIAL = re.compile(r"(?:[^\W\d]\.?-?){1,3}")
 _NAME_WORD = re.compile(r"[^\W\d][\w'’.-]*")
+_FULL_STOP = re.compile(r"(?<!Prof)(?<=\w{4})\. ")
 _MOST_WORDS = 5
 _MOST_IDEOGRAPHS = 14
 
@@ -42,7 +43,7 @@ def name_likeness(name: str) -> float:
     if HAS_UNSPACED.search(name):
         return float(len(name) <= _MOST_IDEOGRAPHS and not any(map(str.isdigit, name))) * 0.7
     words = [word for word in re.split(r"[ ,]+", name) if word and fold(word).rstrip(".") not in _particles()]
-    if not 0 < len(words) <= _MOST_WORDS or not all(map(_NAME_WORD.fullmatch, words)):
+    if not 0 < len(words) <= _MOST_WORDS or _FULL_STOP.search(name) or not all(map(_NAME_WORD.fullmatch, words)):
         return 0.0
     capitals = sum(not word.islower() for word in words) / len(words)
     return (1.0 if 1 < len(words) < _MOST_WORDS else 0.5) * (1.0 if capitals == 1 else 0.4 * capitals)

@@ -31,6 +31,16 @@ def test_the_measures_of_a_home(markup):
     assert column(records, "location") == [address for address, _ in HOMES]
 
 
+def test_an_address_in_several_elements_is_one_value():
+    markup = "<h2><a href='/i/{n}'>{0}</a></h2><p>{1}</p><p><a href='/t/{n}'>{2}</a>, <a href='/c'>England</a></p>"
+    assert listing("job", markup, JOBS)[0].fields["location"] == "Manchester, England"
+
+
+def test_a_range_gives_its_lower_end():
+    markup = "<h2><a href='/i/{n}'>{0}</a></h2><p>{1}</p><p>{2}</p><p>4{n}.000-55.000 €</p>"
+    assert column(listing("job", markup, JOBS), "salary") == [40000, 41000, 42000, 43000]
+
+
 def test_a_place_inside_a_heading():
     rows = [("Curitiba",), ("Trindade, Florianópolis",), ("Vila Zefa",), ("Recife",)]
     records = listing("realestate", "<h2><a href='/i/{n}'>Apartamento à venda em {0}</a></h2><p>R$ 3{n}0.000</p>", rows)
