@@ -15,6 +15,7 @@ _DECLARATION = re.compile(
 _DECLARATION_REACH = 65_536
 _BINARY_SIGNATURES = (b"%PDF-", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"GIF8", b"\xff\xd8\xff", b"SQLite format 3")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_CONTROLS = re.compile(_CONTROL_BYTES.pattern.decode())
 _SAMPLE = 4096
 _MOST_CONTROL_BYTES = 0.05
 _SOUND_PER_BROKEN = 2
@@ -31,7 +32,7 @@ def decode(data: bytes, header_charset: str | None = None) -> tuple[str, str]:
     declared = _declared_encodings(data, header_charset)
     if data.isascii():
         # The declaration still matters: forms are sent in it, and ISO-2022 is written in ASCII.
-        encoding = declared[0] if declared else "utf-8"
+        encoding = "iso2022_jp_ext" if b"\x1b$B" in data else declared[0] if declared else "utf-8"
         return data.decode(encoding, "replace"), encoding
     if (text := _as_utf8(data)) is not None:
         return text, "utf-8"
@@ -42,9 +43,11 @@ def decode(data: bytes, header_charset: str | None = None) -> tuple[str, str]:
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:
-    for encoding in ("utf-16-le", "utf-16-be"):
-        if sample.lstrip(b"\x00 \t\r\n")[:1] == b"<" and sample.startswith("<".encode(encoding)):
-            return encoding if sample.count(0) > len(sample) / 4 else None
+    """Without a mark, UTF-16 shows in the zero that stands on one side of each ASCII character."""
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    encoding = "utf-16-le" if odd > even else "utf-16-be"
+    if abs(odd - even) > len(sample) / 8 and not _CONTROLS.search(sample.decode(encoding, "replace")):
+        return encoding
     return None
 
 

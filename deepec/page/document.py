@@ -11,11 +11,15 @@ from lxml import etree
 
 from deepec.errors import PageError
 from deepec.page.decoding import decode
-from deepec.page.repair import Element, repair
+from deepec.page.repair import Element, ends_early, repair
 
 _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:")
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 _IGNORED_IN_ADDRESSES = str.maketrans("", "", "\t\r\n")
+# Library catalogues put these two controls around a leading article.
+_NOT_FOR_SORTING = re.compile(rb"\xc2\x98(.{1,60}?)\xc2\x9c")
+_C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
+_PAGE_END = re.compile(rb"</(?:body|html)\s*>", re.IGNORECASE)
 
 
 @dataclass
@@ -58,19 +62,24 @@ def parse_page(html: bytes | str, url: str | None = None, *, encoding: str | Non
     text, encoding = (
         (html.removeprefix("\ufeff"), encoding or "utf-8") if isinstance(html, str) else decode(html, encoding)
     )
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
-    unchanged = (
-        isinstance(html, bytes)
-        and encoding == "utf-8"
-        and text[:1] == "<"
-        and html[:1] == b"<"
-        and "\ufffd" not in text
-    )
-    data = html if isinstance(html, bytes) and unchanged else text.encode("utf-8", "replace")
-    root: Element | None = etree.fromstring(data.replace(b"\0", b""), parser)
-    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log.filter_from_fatals()):
-        raise PageError("its elements are nested too deeply to be read whole")
-    if root is None:
-        root = etree.Element("html")
+    is_utf8_already = encoding == "utf-8" and text[:1] == "<" and html[:1] == b"<" and "\ufffd" not in text
+    data = html if isinstance(html, bytes) and is_utf8_already else text.encode("utf-8", "replace")
+    data = _C1_CONTROL.sub(_as_in_windows, _NOT_FOR_SORTING.sub(rb"\1", data.replace(b"\0", b"")))
+    root = _parse(data)
+    if ends_early(root):
+        root = _parse(_PAGE_END.sub(b"", data))
     repair(root)
     return Document(root, url, encoding)
+
+
+def _as_in_windows(control: re.Match[bytes]) -> bytes:
+    """A page converted as Latin-1 has a control where it meant € or š. HTML reads &#128; so too."""
+    return control[0][1:].decode("cp1252", "ignore").encode() or control[0]
+
+
+def _parse(data: bytes) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
+    root: Element | None = etree.fromstring(data, parser)
+    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log.filter_from_fatals()):
+        raise PageError("its elements are nested too deeply to be read whole")
+    return etree.Element("html") if root is None else root

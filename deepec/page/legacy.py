@@ -10,16 +10,28 @@ from pathlib import Path
 import deepec.language
 from deepec.language.text import HAS_UNSPACED
 
-_USUAL = ("cp1252", "cp1250", "iso8859-2", "cp1251", "koi8-r", "cp1253", "cp1254", "cp932", "euc_jp", "gb18030", "big5hkscs", "cp949")  # fmt: skip
+_USUAL = "cp1252 cp1250 iso8859-2 cp1251 koi8-r cp1253 cp1254 cp932 euc_jp gb18030 big5hkscs cp949".split()
+_EURO_OF_LATIN_9 = re.compile(rb"\d[ \xa0]?\xa4|\xa4[ \xa0]?\d")
+_ONLY_IN_WINDOWS = re.compile(rb"[\x80-\x9f]")
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff][\x80-\xff@-~]*")
 _ASCII_LETTERS = re.compile(rb"[A-Za-z]*$")
 _SAMPLED_WORDS = 400
 # A declared encoding stands unless another reads this much more of the page.
 _BENEFIT_OF_DOUBT = 0.15
-_CONVINCING = 0.7
+_CONVINCING = 0.5
 
 
 def legacy_encoding(data: bytes, declared: list[str]) -> str:
+    # No server or template has a rare encoding as its default, and the alphabets could not judge its language.
+    if declared and declared[0] not in _USUAL and "\ufffd" not in data.decode(declared[0], "replace"):
+        return declared[0]
+    encoding = _most_sensible(data, declared)
+    if encoding == "cp1252" and _EURO_OF_LATIN_9.search(data) and not _ONLY_IN_WINDOWS.search(data):
+        return "iso8859-15"
+    return encoding
+
+
+def _most_sensible(data: bytes, declared: list[str]) -> str:
     sample = _foreign_words(data)
     sense = {name: _sense(sample.decode(name, "replace")) + _BENEFIT_OF_DOUBT for name in declared}
     if max(sense.values(), default=0) < 1:
@@ -49,7 +61,8 @@ def _sense(text: str) -> float:
     """The share of the characters beyond ASCII that one language would write, in words that it could spell."""
     alphabets = _alphabets()
     total = sum(not character.isascii() for character in text)
-    symbols = len(re.findall(rf"(?<![^\W\d])[{alphabets['symbols'][0]}]|[{alphabets['symbols'][0]}](?![^\W\d])", text))
+    symbol = f"[{alphabets['symbols'][0]}]"
+    symbols = len(re.findall(rf"(?<![^\W\d]){symbol}|{symbol}(?![^\W\d])|[–—’]", text))
     words = [word for word in re.findall(r"[^\W\d_]+", text) if not word.isascii()]
     cased = [word.lower() for word in words if word.isupper() or word[1:] == word[1:].lower()]
     latin = "".join(word for word in cased if len(word) < 4 or re.search("[a-z]", word))

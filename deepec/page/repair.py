@@ -15,10 +15,26 @@ _IMPLIED_ENDS = {
     "dt": (("dt", "dd"), ("dl", "table", "li", "section", "article")),
     "dd": (("dt", "dd"), ("dl", "table", "li", "section", "article")),
 }
+# lxml knows only the blocks of HTML 4 to end a paragraph.
+_NEWER_BLOCKS = "article aside details figure footer header main nav section".split()
+_UNSEEN = ("script", "style", "noscript", "template")
+
+
+def ends_early(root: Element) -> bool:
+    """Whether text follows </body> or </html>. lxml closes every open element there, and a browser closes none."""
+    body = root.find("body")
+    later = [*root.itersiblings(), *(() if body is None else body.itersiblings())]
+    texts = [None if body is None else body.tail]
+    for element in (element for top in later for element in top.iter()):
+        texts += [element.tail, None if element.tag in _UNSEEN else element.text]
+    return any(text and not text.isspace() for text in texts)
 
 
 def repair(root: Element) -> None:
     _adopt_later_roots(root)
+    for block in list(root.iter(*_NEWER_BLOCKS)):
+        if (parent := block.getparent()) is not None and parent.tag == "p":
+            _move_after(parent, block)
     for element in list(root.iter(*_IMPLIED_ENDS)):
         closed, shields = _IMPLIED_ENDS[str(element.tag)]
         ancestor = element.getparent()
