@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from deepec.errors import DeepecError, DomainError, PageError
+from deepec.errors import DeepecError, DomainError, PageError, SelectorError
 
 if TYPE_CHECKING:
     from deepec.domain import Domain, load_domain
@@ -11,7 +11,17 @@ if TYPE_CHECKING:
     from deepec.results import extract
     from deepec.surfacing.survey import survey
 
-__all__ = ["DeepecError", "Domain", "DomainError", "PageError", "Record", "extract", "load_domain", "survey"]
+__all__ = [
+    "DeepecError",
+    "Domain",
+    "DomainError",
+    "PageError",
+    "Record",
+    "SelectorError",
+    "extract",
+    "load_domain",
+    "survey",
+]
 
 # Imported on first use, so that a command pays only for the parts that it needs.
 _HOMES = {

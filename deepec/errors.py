@@ -11,3 +11,7 @@ class DomainError(DeepecError):
 
 class PageError(DeepecError):
     """A page is not text, or cannot be read whole."""
+
+
+class SelectorError(DeepecError):
+    """A correction's CSS selector cannot be read, or is given for an attribute that the domain lacks."""

@@ -10,7 +10,7 @@ from deepec.extraction.regions import section_of
 from deepec.extraction.weights import WEIGHTS
 from deepec.labelling.candidates import Candidate, Table
 from deepec.ontology.model import Attribute
-from deepec.page.selectors import selector_for
+from deepec.page.selectors import compile_selector, selector_for
 from deepec.results import ResultPage
 
 _REGIONS_SHOWN = 5
@@ -22,6 +22,9 @@ _NEGLIGIBLE = 0.05
 def explain(page: ResultPage) -> Iterator[str]:
     """The lines of the explanation. They quote the page, so a terminal must treat them as plain text."""
     yield _verdict(page)
+    if page.source is not page:
+        yield "The page shows none itself, so these come from its embedded JSON, laid out as a page of cards."
+    page = page.source
     if page.regions:
         yield from ("", "Candidate regions (the best holds the results, if it scores above 0)")
     for rank, region in enumerate(page.regions[:_REGIONS_SHOWN], 1):
@@ -39,6 +42,8 @@ def _verdict(page: ResultPage) -> str:
     if page.says_no_results:
         denial = page.marked.leaves[page.surroundings.statements.denials[0]]
         return f"No records: the page says {_quoted(denial.text)}."
+    if page.corrections.records:
+        return "No records: the selector for them matches nothing with text."
     if not page.regions:
         return "No records: nothing on the page has the shape of one. If scripts build it, save it from a browser."
     return "No records: no region scores above 0."
@@ -46,9 +51,14 @@ def _verdict(page: ResultPage) -> str:
 
 def _region(rank: int, region: Region, page: ResultPage) -> Iterator[str]:
     first = region.blocks[0]
-    selector = selector_for([block.nodes[0].element for block in region.blocks], [page.document.root])
+    is_taken = rank == 1 and page.blocks and not page.corrections.records
+    starts = [block.nodes[0].element for block in (page.blocks if is_taken else region.blocks)]
+    selector = selector_for(starts, [page.document.root])
+    others = len(set(compile_selector(selector)(page.document.root)).difference(starts))
     spans = f", each about {len(first.nodes)} siblings" if len(first.nodes) > 1 else ""
     yield f"{rank}. score {region.score:+.1f}, {len(region.blocks)} found{spans}    --records '{selector}'"
+    if others:
+        yield f"     this selector picks {others} more as well"
     yield f"     first: {_quoted(' | '.join(first.text))}"
     yield f"     {_weighed(section_of(region), region.evidence)}"
 
@@ -63,12 +73,16 @@ def _attribute(attribute: Attribute, table: Table) -> Iterator[str]:
     ranked = sorted(columns, key=lambda column: (-wins[column], -_mean_score(columns[column])))
     yield f"{attribute.name} ({attribute.kind.value}): in {len(chosen)} of {len(table.rows)} records"
     for column in ranked[:_COLUMNS_SHOWN]:
-        yield from _column(attribute, columns[column], wins[column])
+        places = {candidate.cell.path for candidate in columns[column]}
+        further = [c for row in table.rows for c in table.chosen[row].get(attribute.name, ()) if c.cell.path in places]
+        yield from _column(attribute, columns[column], wins[column], further if attribute.many else [])
 
 
-def _column(attribute: Attribute, candidates: list[Candidate], wins: int) -> Iterator[str]:
-    scopes = [node.element for candidate in candidates for node in candidate.cell.row.block.nodes]
-    selector = selector_for([candidate.cell.node.element for candidate in candidates], list(dict.fromkeys(scopes)))
+def _column(attribute: Attribute, candidates: list[Candidate], wins: int, further: list[Candidate]) -> Iterator[str]:
+    """`further` are the values in the same markup, such as second authors, which the selector must pick too."""
+    cells = [candidate.cell for candidate in (*candidates, *further)]
+    scopes = dict.fromkeys(node.element for cell in cells for node in cell.row.block.nodes)
+    selector = selector_for([cell.node.element for cell in cells], list(scopes))
     evidence: defaultdict[str, float] = defaultdict(float, candidates[0].column_evidence)
     for candidate in candidates:
         for name, amount in candidate.evidence.items():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+from collections.abc import Mapping
 from functools import cached_property
 
 from deepec.domain import Domain
@@ -15,6 +17,7 @@ from deepec.labelling.candidates import Table
 from deepec.labelling.labeller import label_blocks, records_from
 from deepec.page.document import Document, parse_page
 from deepec.page.lazy import collector_paused
+from deepec.page.outline import Node
 from deepec.records.record import Record
 
 _LEAVES_NEARBY = 80
@@ -45,24 +48,52 @@ class ResultPage:
         return rank_regions(self.marked, self.surroundings)
 
     @cached_property
-    @collector_paused()
-    def blocks(self) -> list[Block]:
-        """The records, not yet labelled."""
-        if self.corrections.records:
-            return selected_blocks(self.marked, self.corrections.records, self.regions)
+    def _found(self) -> list[Block]:
+        """The records of this page's own tree, with no correction."""
         if not self.regions or self.regions[0].score <= 0:
             return []
         return records_of(self.regions[0], self.surroundings)
 
     @cached_property
+    @collector_paused()
+    def _own_blocks(self) -> list[Block]:
+        if not self.corrections.records:
+            return self._found
+        lists = [self._found, *(region.blocks for region in self.regions if len(region.blocks) > 1)]
+        return selected_blocks(self.marked, self.corrections.records, lists)
+
+    @cached_property
+    def source(self) -> ResultPage:
+        """Where the records are read: this page, or one made of its JSON if it neither shows nor denies results."""
+        if self._own_blocks or self._found or self.surroundings.statements.denials:
+            return self
+        from deepec.page.json_lists import page_of_json
+
+        document = page_of_json(self.document)
+        made = _JsonPage(document, self.domain, name=self.name, corrections=self.corrections) if document else None
+        return made if made and made.blocks else self
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The records, not yet labelled."""
+        return self.source._own_blocks  # noqa: SLF001 - of the same class
+
+    @cached_property
     def table(self) -> Table | None:
-        asked = self.surroundings.statements.query_words
-        return label_blocks(self.marked, self.blocks, asked, self.corrections.attributes) if self.blocks else None
+        asked = self.source.surroundings.statements.query_words
+        selectors = self.corrections.attributes
+        return label_blocks(self.source.marked, self.blocks, asked, selectors) if self.blocks else None
 
     @cached_property
     @collector_paused()
     def records(self) -> list[Record]:
         return records_from(self.table, self.name) if self.table else []
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """A line for each of the user's selectors that matches nothing, unless the page says that it is empty."""
+        misses = self.corrections.misses(self.blocks)
+        return [] if misses and self.says_no_results else misses
 
     @property
     def says_no_results(self) -> bool:
@@ -73,6 +104,8 @@ class ResultPage:
         """How many results the page says that the search has, on all of its pages."""
         if not self.blocks:
             return 0 if self.says_no_results else None
+        if self.source is not self:
+            return None
         statements, start, end = self.surroundings.statements, self.blocks[0].start, self.blocks[-1].end
         counts = statements.counts_in(start - _LEAVES_NEARBY, start)[::-1] + statements.counts_in(
             end, end + _LEAVES_NEARBY
@@ -80,7 +113,56 @@ class ResultPage:
         plausible = [count for count in counts if count.total >= len(self.blocks)]
         return min(plausible, key=lambda count: count.shown is None).total if plausible else None
 
+    def dismantle(self) -> None:
+        """Free the page's many small objects now, which is cheaper than leaving them to the garbage collector."""
+        for row in self.table.rows if self.table else ():
+            row.cells, row.heading = [], None
+        self.marked.outline.dismantle()
+        vars(self).clear()
 
-def extract(html: bytes | str, domain: Domain, url: str | None = None) -> list[Record]:
-    """The labelled records of a result page. `url` is its address, which makes its links absolute."""
-    return ResultPage(parse_page(html, url), domain).records
+
+class _JsonPage(ResultPage):
+    """The page that `page_of_json` makes. Its records' bounds are known, so only the choice of list is left."""
+
+    @cached_property
+    def regions(self) -> list[Region]:
+        ranked = rank_regions(self.marked, self.surroundings)
+        return [region for region in ranked if all((block.start, block.end) in self._cards for block in region.blocks)]
+
+    @cached_property
+    def _cards(self) -> dict[tuple[int, int], Node]:
+        cards = (node for leaf in self.marked.leaves for node in leaf.ancestors() if node.tag == "article")
+        return {(card.start, card.end): card for card in cards}
+
+    @cached_property
+    def _found(self) -> list[Block]:
+        if not self.regions or self.regions[0].score <= 0:
+            return []
+        first = self.regions[0].blocks[0]
+        return [Block(self.marked, [card]) for card in self._cards[first.start, first.end].parent.children]
+
+    @cached_property
+    def source(self) -> ResultPage:
+        return self
+
+
+def extract(
+    html: bytes | str,
+    domain: Domain,
+    url: str | None = None,
+    *,
+    records: str | None = None,
+    select: Mapping[str, str] | None = None,
+) -> list[Record]:
+    """The labelled records of a result page. `url` is its address, which makes its links absolute.
+
+    `records` is a CSS selector for the records, and `select` has one for each attribute that is misread without it.
+    """
+    corrections = Corrections.read(records, select or {}, domain)
+    with collector_paused():
+        page = ResultPage(parse_page(html, url), domain, corrections=corrections)
+        found, misses = page.records, page.warnings
+        page.dismantle()
+    for miss in misses:
+        warnings.warn(miss, stacklevel=2)
+    return found

@@ -9,12 +9,14 @@ import typer
 
 from deepec.cli.crawl import crawl
 from deepec.cli.demo import demo
+from deepec.cli.evaluate import evaluate
+from deepec.cli.explain import explain
 from deepec.cli.extract import extract
 from deepec.cli.messages import complain
 from deepec.errors import DeepecError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (crawl, extract, demo):
+for command in (crawl, extract, explain, evaluate, demo):
     app.command()(command)
 
 

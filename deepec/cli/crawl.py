@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
+from deepec.cli.pages import RecordsOption, SelectOption
+
 if TYPE_CHECKING:
     from scrapy.settings import Settings
 
@@ -26,6 +28,8 @@ def crawl(
     query: Annotated[Many, Option(metavar="TEXT", help="Search for this, not for everything. Repeatable.")] = None,
     delay: Annotated[float | None, Option(metavar="SECONDS", help="The least time between requests [1].")] = None,
     allow_host: Annotated[Many, Option(metavar="HOST", help="Follow forms and links here too. Repeatable.")] = None,
+    records: RecordsOption = None,
+    select: SelectOption = None,
     setting: Annotated[Many, Option("-s", "--set", metavar="NAME=VALUE", help="A Scrapy setting. Repeatable.")] = None,
     verbose: Annotated[bool, Option("-v", "--verbose", help="Show Scrapy's log, with every request.")] = False,
 ) -> None:
@@ -37,7 +41,9 @@ def crawl(
     settings = _settings(setting or [], verbose)
     _add_feeds(settings, feed or [])
     options = {"query": query, "delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
-    raise Exit(run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, **options}))
+    raise Exit(
+        run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, "records": records, "select": select, **options})
+    )
 
 
 def _settings(assignments: list[str], verbose: bool) -> Settings:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import BadParameter, Option
 
-from deepec.errors import PageError
+from deepec.errors import PageError, SelectorError
 
 if TYPE_CHECKING:
     from deepec.domain import Domain
+    from deepec.extraction.corrections import Corrections
     from deepec.page.document import Document
 
 DEFAULT_DOMAIN = "generic"
@@ -35,6 +36,12 @@ UrlOption = Annotated[
     str | None,
     Option("--url", metavar="URL", callback=_web_address, help="The page's address, to make its links absolute."),
 ]
+RecordsOption = Annotated[
+    str | None, Option("--records", metavar="CSS", help="A selector for the records, if they are misread.")
+]
+SelectOption = Annotated[
+    list[str] | None, Option("--select", metavar="ATTRIBUTE=CSS", help="A selector for one attribute. Repeatable.")
+]
 
 
 def chosen_domain(name: str | None, ontology: Path | None) -> Domain:
@@ -43,6 +50,15 @@ def chosen_domain(name: str | None, ontology: Path | None) -> Domain:
     if name and ontology:
         raise BadParameter("give --domain or --ontology, not both")
     return load_ontology_file(ontology) if ontology else load_domain(name or DEFAULT_DOMAIN)
+
+
+def chosen_corrections(records: str | None, select: list[str] | None, domain: Domain) -> Corrections:
+    from deepec.extraction.corrections import Corrections
+
+    try:
+        return Corrections.read(records, select or (), domain)
+    except SelectorError as error:
+        raise BadParameter(str(error)) from None
 
 
 def read_page(path: str, url: str | None) -> Document:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from deepec.errors import DeepecError, PageError
+from deepec.domain import Domain
+from deepec.errors import DeepecError, DomainError, PageError
 from deepec.page.decoding import decode
 
 # The answers accepted for one value. None among them accepts no value at all.
@@ -53,13 +55,25 @@ def read_labels(page: Path) -> LabelledPage:
         raise DeepecError(f"{path}, line {error.lineno}: {error.msg}") from None
     except PageError:
         raise DeepecError(f"{path}: not a text file") from None
-    except TypeError as error:
+    except RecursionError:
+        raise DeepecError(f"{path}: nested too deeply") from None
+    except (TypeError, ValueError) as error:
         raise DeepecError(f"{path}: {error}") from None
+
+
+def check_fields(labels: LabelledPage, domain: Domain) -> None:
+    """A misspelt field would otherwise pass for one that is never found."""
+    names = [attribute.name for attribute in domain.ontology.attributes]
+    for name in labels.fields:
+        if name not in names:
+            raise DomainError(f"{domain.name} has no attribute {name!r}; it has {', '.join(names)}")
 
 
 def _typed(holder: object, name: str, kind: type, default: object = None) -> Any:
     value = holder.get(name, default) if isinstance(holder, dict) else None
-    if not isinstance(value, kind):
+    if kind is int and re.fullmatch(r"\d{1,9}(\.0*)?", str(value)):
+        return int(float(str(value)))
+    if kind is int or not isinstance(value, kind):
         wanted = {list: "a list", str: "a string", int: "a whole number", dict: "an object"}[kind]
         raise TypeError(f'"{name}" must be there, and be {wanted}')
     return value

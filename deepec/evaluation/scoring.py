@@ -17,6 +17,7 @@ from deepec.records.record import Record
 # How long a record may be, as a share of the labelled one: hidden text can be left out, a neighbour cannot come in.
 _SHORTEST, _LONGEST, _SPARE_WORDS = 0.1, 1.4, 5
 _HALF_A_CENT = 0.005
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d+)?")  # A label may give one as text.
 
 
 @dataclass
@@ -153,6 +154,6 @@ def _compare(given: list[object], wanted: list[Answers], *, any_order: bool) -> 
 def _agree(value: object, answer: str | float | None, *, any_order: bool) -> bool:
     if answer is None:
         return False
-    if isinstance(value, int | float) and isinstance(answer, int | float):
-        return abs(value - answer) <= _HALF_A_CENT
+    if isinstance(value, int | float):
+        return bool(_NUMBER.fullmatch(str(answer))) and abs(value - float(answer)) <= _HALF_A_CENT
     return spelling(value) == spelling(answer) or (any_order and sorted(_words(value)) == sorted(_words(answer)))

@@ -39,5 +39,8 @@ class ExtractionMiddleware:
         self._stats.inc_value("deepec/pages")
         if not page.blocks:
             self._stats.inc_value("deepec/pages/empty")
+        for warning in page.warnings:
+            self._stats.inc_value("deepec/selectors/missed")
+            self._run.note(f"{response.url}: {warning}")
         site = self._run.site or site_of(response.url)
         return [BlockItem(page, position, site) for position in range(len(page.blocks))]

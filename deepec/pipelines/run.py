@@ -12,6 +12,7 @@ from w3lib.encoding import http_content_type_encoding
 
 from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
+from deepec.extraction.corrections import Corrections
 from deepec.page.document import Document, parse_page
 from deepec.results import ResultPage
 
@@ -24,6 +25,7 @@ class Run:
 
     domain: Domain
     site: str | None = None
+    corrections: Corrections = field(default_factory=Corrections)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
@@ -45,7 +47,7 @@ class Run:
                 document = parse_page(response.body, response.url, encoding=http_content_type_encoding(content_type))
             except PageError as error:
                 raise PageError(f"{response.url}: {error}") from error
-            self._pages[response] = document, ResultPage(document, self.domain)
+            self._pages[response] = document, ResultPage(document, self.domain, corrections=self.corrections)
         return self._pages[response]
 
 
@@ -55,5 +57,8 @@ _RUNS: WeakKeyDictionary[Crawler, Run] = WeakKeyDictionary()
 def run_of(crawler: Crawler) -> Run:
     """The crawler's run, in the domain that the setting DEEPEC_DOMAIN names."""
     if crawler not in _RUNS:
-        _RUNS[crawler] = Run(load_domain(crawler.settings["DEEPEC_DOMAIN"]))
+        settings = crawler.settings
+        domain = load_domain(settings["DEEPEC_DOMAIN"])
+        corrections = Corrections.read(settings["DEEPEC_RECORDS"], settings["DEEPEC_SELECT"] or (), domain)
+        _RUNS[crawler] = Run(domain, corrections=corrections)
     return _RUNS[crawler]

@@ -16,6 +16,11 @@ def one_line(text: str) -> str:
     return _TERMINAL_CONTROL.sub("\ufffd", " ".join(text.split()))
 
 
+def inert(line: str) -> str:
+    """`line` with its spacing, and with no control characters."""
+    return _TERMINAL_CONTROL.sub("\ufffd", " ".join(line.splitlines()))
+
+
 def spreadsheet_cell(text: str) -> str:
     """`text` as a cell that a spreadsheet shows and does not compute."""
     line = one_line(text)

@@ -19,7 +19,8 @@ def summary(run: Run, stats: Stats) -> list[str]:
     """A run that failed without a record has nothing to tell but why."""
     problems = [f"deepec: {problem}" for problem in _first_few(run.problems)]
     if problems and not stats.get("deepec/records"):
-        return problems
+        missed = run.notes[:1] if stats.get("deepec/selectors/missed") else []
+        return [*(f"deepec: {one_line(note)}" for note in missed), *problems]
     verb = "Crawled part of" if problems else "Crawled"
     seconds = stats.get("elapsed_time_seconds", 0)
     return [

@@ -32,6 +32,8 @@ class CrawlOptions(BaseModel):
     delay: float | None = Field(None, ge=0, allow_inf_nan=False)
     db: str | None = Field(None, min_length=1)
     table_prefix: str | None = None
+    records: str | None = None
+    select: dict[str, str] | list[str] | str | None = None
 
     @classmethod
     def gather(cls, arguments: Mapping[str, Any], settings: BaseSettings) -> Self:
@@ -45,7 +47,12 @@ class CrawlOptions(BaseModel):
             raise OptionError(cls._describe(error)) from None
 
     def apply_to(self, settings: BaseSettings) -> None:
-        values = {"DOWNLOAD_DELAY": self.delay, "DEEPEC_DB": self.db, "DEEPEC_TABLE_PREFIX": self.table_prefix}
+        values: dict[str, Any] = {
+            "DOWNLOAD_DELAY": self.delay,
+            "DEEPEC_DB": self.db,
+            "DEEPEC_TABLE_PREFIX": self.table_prefix,
+        }
+        values |= {"DEEPEC_RECORDS": self.records, "DEEPEC_SELECT": self.select}
         settings.update({name: value for name, value in values.items() if value is not None}, priority="cmdline")
 
     @classmethod

@@ -9,7 +9,7 @@ from lxml.etree import _Element
 
 CONTROL_TAGS = ("input", "select", "textarea", "button")
 _OTHER_INPUT_TYPES = frozenset(
-    "hidden search tel url email password date month week time datetime-local number range color "  # noqa: SIM905
+    "hidden search tel url email password date month week time datetime-local number range color "
     "checkbox radio file submit image reset button".split()
 )
 _ASCII_SPACES = re.compile(r"[ \t\r\n\f]+")

@@ -47,7 +47,7 @@ class Plan:
         if self.form and not _shows_own_query(url, self.form):
             return self._explore(self.form)
         if not page.blocks and not page.says_no_results:
-            raise StartPageError(f"{url}: no search form and no results")
+            raise StartPageError("; ".join([f"{url}: no search form and no results", *page.warnings]))
         return iter([Search(None)])
 
     def _explore(self, form: SearchForm) -> Iterator[Search]:
