@@ -28,6 +28,7 @@ from deepec.page.outline import TEXT, read_outline
 from deepec.page.repair import Element
 
 HEADINGS = ("You may also like", "Você também pode gostar", "Recently viewed", "Das könnte Ihnen auch gefallen")
+SLOGANS = ("Get our app and never miss a thing", "Insure it in two minutes with a free quote", "Win a weekend away")
 
 
 @dataclass
@@ -114,6 +115,35 @@ def flattened(page: Subject) -> None:
     etree.strip_tags(page.root, "unwrapped")
 
 
+def halved(page: Subject) -> None:
+    """Each record becomes two siblings, as in a table with two rows a result."""
+    for _, card in page.cards:
+        holder = card
+        while len(parts := [child for child in holder if "".join(child.itertext()).strip()]) == 1:
+            holder = parts[0]
+        if len(parts) > 1:
+            second = etree.Element(card.tag)
+            second.extend([parts[len(parts) // 2], *parts[len(parts) // 2].itersiblings()])
+            card.addnext(second)
+
+
+def adverts(page: Subject) -> None:
+    for number, (_, card) in enumerate(page.cards[2::4]):
+        advert = etree.Element(card.tag)
+        link = etree.SubElement(
+            etree.SubElement(advert, "td") if card.tag == "tr" else advert, "a", href=f"/ad/{number}"
+        )
+        etree.SubElement(link, "img", src=f"/ad/{number}.gif").tail = page.chance.choice(SLOGANS)
+        card.addnext(advert)
+
+
+def unlinked(page: Subject) -> None:
+    for _, card in page.cards:
+        for link in card.iter("a"):
+            link.tag = "span"
+        etree.strip_elements(card, "img", with_tail=False)
+
+
 def scrambled(page: Subject) -> None:
     for element in page.root.iter():
         for name, value in element.items():
@@ -137,6 +167,9 @@ MUTATIONS: dict[str, Callable[[Subject], object]] = {
     "doubled cards": doubled,
     "grid rows": grid,
     "flattened": flattened,
+    "halved": halved,
+    "adverts between": adverts,
+    "unlinked, no pictures": unlinked,
     "scrambled classes": scrambled,
     "quarter of the knowledge": lambda _: None,
 }

@@ -61,6 +61,26 @@ def own_score(candidate: Candidate) -> float:
     return weigh(candidate.attribute.kind.value, candidate.evidence)
 
 
+def _add_setting(
+    evidence: Evidence, attribute: Attribute, cell: Cell, span: tuple[int, int], label: Label | None
+) -> None:
+    """Add what kind of text the value stands in."""
+    row, length = cell.row, len(cell.text)
+    if cell is row.heading:
+        evidence.pop("other_header", None)
+        if span[0] < row.heading_span[1] and span[1] > row.heading_span[0]:
+            evidence.pop("other_hint", None)
+            evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
+    elif length > _PROSE_STARTS and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
+        evidence["prose"] = min(1, (length - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
+    if cell.style & (CONTROL | LINK) == CONTROL:
+        evidence["control"] = 1
+    if cell.hidden:
+        evidence["hidden"] = 1
+    if cell.style & STRUCK or "struck" in cell.hints:
+        evidence["struck"] = 1
+
+
 def _is_far(label: Label, cell: Cell, start: int) -> bool:
     """Whether another value stands between a label and this one."""
     own = cell.text.startswith(label.text, label.start) and label.end <= start
@@ -150,32 +170,18 @@ class Table:
         part: Hashable = 0,
     ) -> Candidate:
         """A candidate with the evidence that every kind shares. `part` tells apart the columns within one cell."""
-        start, end = span
-        label = self.labels.before(cell, start)
+        label = self.labels.before(cell, span[0])
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
         if attribute.per_object.minimum:
             evidence["required"] = 1
-        if label and _is_far(label, cell, start):
-            for name in _LABELS & evidence.keys():
-                evidence[name] = _FAR_LABEL
-        in_heading = cell is cell.row.heading and start < cell.row.heading_span[1] and end > cell.row.heading_span[0]
-        if in_heading:
-            evidence.pop("other_header", None)
-            evidence.pop("other_hint", None)
-            evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
-        elif len(cell.text) > _PROSE_STARTS and not label:
-            evidence["prose"] = min(1, (len(cell.text) - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
-        if cell.style & (CONTROL | LINK) == CONTROL:
-            evidence["control"] = 1
-        if cell.hidden:
-            evidence["hidden"] = 1
-        if cell.style & STRUCK or "struck" in cell.hints:
-            evidence["struck"] = 1
-        if attribute.frame.exclusions and label and self.domain.frames[attribute.name].is_excluded_by(label.text):
+        if label and _is_far(label, cell, span[0]):
+            evidence |= dict.fromkeys(_LABELS & evidence.keys(), _FAR_LABEL)
+        if label and attribute.frame.exclusions and self.domain.frames[attribute.name].is_excluded_by(label.text):
             evidence["excluded"] = 1
+        _add_setting(evidence, attribute, cell, span, label)
         column = (cell.path, label.text, part) if label else (cell.column, part)
-        return Candidate(attribute, cell, start, end, values, column, evidence)
+        return Candidate(attribute, cell, *span, values, column, evidence)
 
     def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
         """Give each row its best candidates. No stretch of text serves two attributes."""

@@ -16,14 +16,14 @@ _LONGEST_NAMES = 160
 
 
 def title_span(text: str, start: int, end: int) -> tuple[int, int] | None:
-    return _title_first(text, start, end) or _author_first(text, start, end)
+    return _title_first(text, start, end) or _author_first(text, start, end) or _before_imprint(text, start, end)
 
 
 def _title_first(text: str, start: int, end: int) -> tuple[int, int] | None:
     """As in "Title / Jorge Amado" and "Title by Jorge Amado"."""
     for parting in _BEFORE_NAMES.finditer(text, start + 1, end):
         stop = _AFTER_NAMES.search(text, parting.end(), end)
-        if stop and _are_names(text[parting.end() : stop.start()]):
+        if stop and _are_names(text[parting.end() : stop.start()], 0.5 if "/" in parting[0] else 0.7):
             return start, parting.start()
     return None
 
@@ -40,7 +40,13 @@ def _author_first(text: str, start: int, end: int) -> tuple[int, int] | None:
     return (parting.end(), stop.start()) if stop and stop.start() > parting.end() else None
 
 
-def _are_names(text: str) -> bool:
+def _before_imprint(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """As in "Title. - Publisher, 1937", which names nobody."""
+    stop = text.find(". - ", start + 1, end)
+    return (start, stop) if stop > 0 else None
+
+
+def _are_names(text: str, likeness: float = 0.7) -> bool:
     authors, contributors = parse_names(text[:_LONGEST_NAMES])
     names = authors + contributors
-    return bool(names) and sum(map(name_likeness, names)) >= 0.7 * len(names)
+    return bool(names) and sum(map(name_likeness, names)) >= likeness * len(names)

@@ -59,7 +59,7 @@ class _HeadingReader:
         """The columns in order of promise. One that is far behind is read only where the better ones are missing."""
         coverage = WEIGHTS[Kind.HEADING]["coverage"] / len(self._table.rows)
         columns = (cells for cells in self._table.columns if self._may_be_heading(cells[len(cells) // 2]))
-        ranked = [(promise(self._attribute, cells, self._read) + coverage * len(cells), cells) for cells in columns]
+        ranked = [(promise(self._table, self._attribute, cells, self._read), cells) for cells in columns]
         candidates: list[Candidate] = []
         best: dict[Row, float] = {}
         for score, cells in sorted(ranked, key=lambda pair: -pair[0]):

@@ -10,6 +10,7 @@ from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.joining import distance
+from deepec.language.names import is_inverted
 from deepec.language.terms import Role
 from deepec.language.text import HAS_UNSPACED, key
 from deepec.ontology.model import Kind
@@ -110,9 +111,8 @@ class Labels:
         if by:
             # "De" opens a label in every record, and a surname in only a few.
             word = text[start:end].strip()
-            is_label = (
-                word.islower() or word in self._openings or not self._page.marks(word).is_phrase("name_particles")
-            )
+            is_particle = self._page.marks(word).is_phrase("name_particles")
+            is_label = not is_particle or ((word.islower() or word in self._openings) and not is_inverted(text[end:]))
             return text[end].isupper() and (start == 0 or word.islower()) and is_label and not HAS_UNSPACED.match(word)
         return (not text[end].isalpha() and text[end] not in ",;)") or (start == 0 and " " in text[start:end].strip())
 
@@ -139,6 +139,14 @@ class Labels:
 
     def _read_whole(self, cell: Cell) -> Label | None:
         labels = self.inside(cell)
+        if (
+            cell.text[-1] in ":："
+            and len(cell.text) <= _LONGEST_LABEL
+            and len(cell.marks.labels) > 1
+            and not cell.marks.quantities
+            and cell.text.count(":") < 2
+        ):
+            return Label(0, len(cell.text), cell.text, self.named_in(cell.text))  # "Place, publisher, year:"
         if labels:
             return labels[0] if labels[0].end >= len(cell.text) and not key(cell.text[: labels[0].start]) else None
         if len(cell.text) > _LONGEST_LABEL or cell.style & LINK or not cell.next:

@@ -24,7 +24,8 @@ _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _SENTENCE_WORDS = 7
 _COUNTED = re.compile(r"\d+[ ,.]")
 _SHORTEST_LEFTOVER = 4
-_HOPELESS = -2.2
+# Its column's known values can still add this much to a candidate.
+_HOPELESS = -1.6
 
 
 def label_names(table: Table) -> None:
@@ -33,7 +34,9 @@ def label_names(table: Table) -> None:
     for attribute in attributes:
         read = partial(_read, table, attribute)
         columns = (cells for cells in table.columns if _is_promising(table, attribute, cells))
-        candidates += read([cell for cells in columns if promise(attribute, cells, read) > _HOPELESS for cell in cells])
+        candidates += read(
+            [cell for cells in columns if promise(table, attribute, cells, read) > _HOPELESS for cell in cells]
+        )
     table.choose(candidates)
     _label_leftovers(table, attributes)
     for attribute in attributes:

@@ -64,7 +64,7 @@ def _is_filler(cell: Cell) -> bool:
     """A separator or a role word between two names."""
     return (
         not any(map(str.isalpha, cell.text))
-        or cell.marks.is_phrase("and", "author_roles", "other_roles")
+        or cell.marks.is_phrase("and", "by", "author_roles", "other_roles")
         or cell.text[0] in "(["
     )
 

@@ -78,7 +78,7 @@ def _pieces(table: Table, attribute: Attribute, cell: Cell, organisations: set[s
 def _around_organisations(cell: Cell, start: int, end: int, organisations: set[str]) -> list[tuple[int, int]]:
     """The comma before a known organisation parts it from the people or the place before it."""
     commas = {
-        cell.text.rfind(",", start, term.start)
+        cell.text.rfind(",", max(start, cell.text.rfind(" - ", start, term.start)), term.start)
         for term in cell.marks.terms
         if start < term.start < end
         and term.end - term.start > 3

@@ -27,7 +27,7 @@ EARLY_CELLS = 4
 _SOME = 0.1
 _PARTS_OF_AN_ADDRESS = 3
 _NEARLY_ALWAYS = 0.9
-_PLAUSIBLE = -1.0
+_PLAUSIBLE, _LIKELY = -1.8, -0.8
 
 
 def read_place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[str]:
@@ -51,7 +51,7 @@ def _follows_in(piece: Piece) -> bool:
 
 
 def _is_proper_name(text: str) -> bool:
-    return text[0].isupper() and name_likeness(text.partition(",")[0]) > 0
+    return text[0].isupper() and name_likeness(re.split(",| [-–/] ", text)[0]) > 0
 
 
 def _has_other_words(attribute: Attribute, piece: Piece) -> bool:
@@ -93,5 +93,11 @@ def _belongs_with(cell: Cell, other: Candidate) -> bool:
     earlier, later = sorted((cell, other.cell), key=lambda either: either.index)
     if earlier.text[-1] == "," or later.text[0] == "," or earlier.node is later.node:
         return own_score(other) > _PLAUSIBLE
+    if cell.text.count(",") >= _PARTS_OF_AN_ADDRESS - 1:
+        return False
     is_address = any(other.evidence[name] for name in ("street", "address_like", "known"))
-    return is_address and own_score(other) > 0 and distance(earlier.leaves[-1], later.leaves[0]) <= _PARTS_OF_AN_ADDRESS
+    return (
+        is_address
+        and own_score(other) > _LIKELY
+        and distance(earlier.leaves[-1], later.leaves[0]) <= _PARTS_OF_AN_ADDRESS
+    )

@@ -69,6 +69,9 @@ def compare_prices(candidates: list[Candidate]) -> None:
     for candidate in candidates:
         by_row[candidate.cell.row].append(candidate)
     for amounts in by_row.values():
+        if not any(candidate.unit for candidate in amounts):
+            for candidate in amounts:
+                candidate.evidence["no_rival_with_sign"] = candidate.evidence["cents"]
         rivals = [c for c in amounts if not any(c.evidence.get(name) for name in _SET_ASIDE)][:12]
         values = {candidate: float(candidate.values[0]) for candidate in rivals}
         position = 0

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from deepec.labelling.candidates import Candidate, own_score
+from deepec.extraction.weights import weigh
+from deepec.labelling.candidates import Candidate, Table, own_score
 from deepec.labelling.cells import Cell
 from deepec.ontology.model import Attribute
 
@@ -16,8 +17,11 @@ def sample_of(cells: list[Cell], size: int = _SAMPLE) -> list[Cell]:
     return cells if len(cells) <= size else [cells[(2 * i + 1) * len(cells) // (2 * size)] for i in range(size)]
 
 
-def promise(attribute: Attribute, cells: list[Cell], read: Callable[[list[Cell]], list[Candidate]]) -> float:
+def promise(
+    table: Table, attribute: Attribute, cells: list[Cell], read: Callable[[list[Cell]], list[Candidate]]
+) -> float:
     """The best score among a few cells of a column, which include some that are marked as `attribute`."""
     marked = sample_of([cell for cell in cells if attribute.name in cell.marks.attributes], _SAMPLE - 1)
     tried = {cell.text: cell for cell in (*marked, *sample_of(cells, _SAMPLE - bool(marked)))}
-    return max(map(own_score, read(list(tried.values()))), default=float("-inf"))
+    best = max(map(own_score, read(list(tried.values()))), default=float("-inf"))
+    return best + weigh(attribute.kind.value, {"coverage": len(cells) / len(table.rows)})

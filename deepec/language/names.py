@@ -102,7 +102,12 @@ def _without_role(person: str) -> tuple[str, str | None]:
     said = " ".join(_BRACKETS.findall(person))
     name = _BRACKETS.sub("", person).strip(" :-–")
     role = None
-    if (match := leading.match(name)) and (match["role"].islower() or len(match["role"]) > 3 or match["role"] == "By"):
+    match = leading.match(name)
+    if (
+        match
+        and fold(match["role"]) not in _particles()
+        and (match["role"].islower() or len(match["role"]) > 3 or match["role"] == "By")
+    ):
         name, role = name[match.end() :], "leading" if "other_roles" in concepts_of(match["role"]) else "author"
     elif match := trailing.search(name):
         name, said = name[: match.start()], match["role"]

@@ -13,7 +13,7 @@ from deepec.page.repair import Element
 # HEI, Gomes's heuristic of the irrelevant structure: nothing inside these is a result.
 IRRELEVANT_TAGS = frozenset(
     "script style select option datalist textarea title meta link template svg math iframe object canvas "
-    "video audio map noframes noembed input source".split()
+    "video audio map noframes noembed input".split()
 )
 _BLOCK_TAGS = frozenset(
     "address article aside blockquote body button caption center dd details dialog div dl dt fieldset "
