@@ -134,7 +134,8 @@ def _is_read(key: str, value: Any) -> bool:
     if key.startswith(("@", "__")) or ends_as(key, "unread") or "picture" in roles(key):
         return False
     if isinstance(value, dict | list):
-        return roles(key).isdisjoint(("unread", "aside")) and key not in WORDS["branches"]
+        lists_others = isinstance(value, list) and ("aside" in roles(key) or key in WORDS["branches"])
+        return "unread" not in roles(key) and not lists_others
     return not (ends_as(key, "currency") or ("unit" in roles(key) and isinstance(value, str) and value.isalpha()))
 
 

@@ -17,6 +17,8 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 WORDS: dict[str, list[str]] = {role: words.split() for role, words in _TABLE["words"].items()}
 SCHEMA_TYPES: dict[str, frozenset[str]] = {role: frozenset(names.split()) for role, names in _TABLE["schema"].items()}
 UNITS: dict[str, str] = _TABLE["units"]
+# A word this long is safe to match at the start of words that are run together: "footerlinks".
+_ASIDE_STEMS = tuple(word for word in WORDS["aside"] if len(word) >= len("footer"))
 
 
 @lru_cache(maxsize=4096)
@@ -27,7 +29,8 @@ def words_of(key: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _roles_of_word(word: str) -> frozenset[str]:
     forms = {word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)}
-    return frozenset(role for role, words in WORDS.items() if not forms.isdisjoint(words))
+    found = {role for role, words in WORDS.items() if not forms.isdisjoint(words)}
+    return frozenset(found | {"aside"} if word.startswith(_ASIDE_STEMS) else found)
 
 
 @lru_cache(maxsize=4096)

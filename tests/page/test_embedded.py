@@ -34,6 +34,7 @@ DESCRIBED = [entry | {"description": f"Everything for the {entry['name']}, from 
 FURNITURE = {
     "trail": {"@type": "BreadcrumbList", "itemListElement": DESCRIBED},
     "mainMenu": {"items": DESCRIBED},
+    "footerlinks": DESCRIBED,
     "departments": [entry | {"children": DESCRIBED} for entry in ENTRIES],
     "brands": [entry | {"count": 12} for entry in ENTRIES],
     "facets": [{"values": DESCRIBED}],
