@@ -16,7 +16,7 @@ _SHORTEST_HINT = 2
 
 def term_index(ontology: Ontology, knowledge: KnowledgeBase) -> TermIndex:
     """The languages' phrases with the domain's labels, values and words, so that one pass finds them all."""
-    index = TermIndex(language_index())
+    index = language_index().copy()
     for attribute in ontology.attributes:
         name, known = attribute.name, knowledge.about(attribute.name)
         for label in (name, *known.synonyms):
