@@ -44,6 +44,7 @@ def layout_evidence(region: Region) -> Evidence:
     if len(blocks) > 1:
         evidence |= {
             "count": log2(min(len(blocks), 32) / 2),
+            "fills_parent": _share_of_parent(blocks),
             "pair": float(len(blocks) == 2),
             "variety": _variety(sample),
             "uneven_lengths": max(0, log2(max(b.length for b in sample) / min(b.length for b in sample)) - 1)
@@ -54,6 +55,14 @@ def layout_evidence(region: Region) -> Evidence:
     if any(len(block.nodes) > 1 for block in sample):
         evidence |= _run_evidence(region)
     return evidence
+
+
+def _share_of_parent(blocks: list[Block]) -> float:
+    """Results take up nearly all of the element that holds them."""
+    holder = blocks[0].nodes[0].parent
+    while holder.end < blocks[-1].end:
+        holder = holder.parent
+    return sum(block.length for block in blocks) / blocks[0].page.length(holder.start, holder.end)
 
 
 def _run_evidence(region: Region) -> Evidence:

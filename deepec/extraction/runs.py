@@ -36,7 +36,8 @@ def repeated_runs(page: MarkedPage, shortest: float = 0) -> Iterator[list[Run]]:
         for anchors in _anchor_sets(page, siblings):
             if median(after - before for before, after in pairwise(anchors)) < 2:
                 continue
-            for starts in {_rewind(page, siblings, anchors), anchors} - seen:
+            filled = _with_missing_anchors(siblings, anchors)
+            for starts in {_rewind(page, siblings, filled), filled} - seen:
                 seen.add(starts)
                 runs = _cut(page, siblings, starts)
                 if _are_records(page, runs):
@@ -70,6 +71,22 @@ def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
             yield "starts a line", leaf.path, leaf.style, leaf.element.get("class")
         if node.tag != TEXT:
             yield "named", node.tag, node.element.get("class")
+
+
+def _with_missing_anchors(siblings: list[Node], anchors: tuple[int, ...]) -> tuple[int, ...]:
+    """A record may lack the trait, such as a price. Where the rhythm of the others goes on, it is there all the same."""
+    period, times = Counter(after - before for before, after in pairwise(anchors)).most_common(1)[0]
+    if period < 2 or 2 * times < len(anchors):
+        return anchors
+    names = [(node.tag, node.element.get("class", "").partition(" ")[0]) for node in siblings]
+    model = next(names[before:after] for before, after in pairwise(anchors) if after - before == period)
+    if len(set(model)) < 2:
+        return anchors
+    fitting = (start for start in range(len(names)) if names[start : start + period] == model)
+    known = set(anchors)
+    return tuple(
+        sorted(known.union(start for start in fitting if known.isdisjoint(range(start - period + 1, start + period))))
+    )
 
 
 def _rewind(page: MarkedPage, siblings: list[Node], anchors: tuple[int, ...]) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from deepec.language.names import is_inverted, name_likeness, parse_names
 _BEFORE_NAMES = re.compile(r",? (?:/|／|by) ")
 _AFTER_NAMES = re.compile(r"\. -|(?<=\w\w\w)\. |[;:(\[]|, \d| [-–] |\.?$")
 # A year in brackets, a colon or dash, or a full stop that is no initial's, or is the last initial's.
-_BEFORE_TITLE = re.compile(r" ?\(\d{4}[a-z]?\)[.:,]? +|(?::| [-–]) +|(?<=\w\w)\. +|(?<=\.) +(?![^\W\d]\.|&|and |\()")
+_BEFORE_TITLE = re.compile(r" ?\(\d{4}[a-z]?\)[.:,]? +|: +|(?<=\w\w)\. +|(?<=\.) +(?![^\W\d]\.|&|and |\()")
 _AFTER_TITLE = re.compile(r"(?<=\w\w)\.[\"”]? | / |\.?$")
 _YEAR = re.compile(r"\b\d{4}\b")
 _LONGEST_NAMES = 160

@@ -24,6 +24,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+$|[\w.-]+\.\w{2,4}/\S*$")
 _SHORT, _LONG = 12, 150
 _EARLY_CELLS = 4
+_WORDS_IN_A_NAME = 4
 _FAR_BEHIND = 2.5
 
 
@@ -145,12 +146,17 @@ class _HeadingReader:
                 m.name != self._attribute.name and (m.role is Role.VALUE or m.name == "places") for m in marks.whole
             ),
             "names_object": not self._naming.isdisjoint(marks.attributes),
-            "personal_name": self._is_personal_name(cell, text),
+            "other_name": self._is_other_name(cell, text),
         }
 
-    def _is_personal_name(self, cell: Cell, text: str) -> bool:
-        known = any(attribute.name in cell.marks.attributes for attribute in self._table.attributes(Kind.PERSON))
-        return known and name_likeness(text) == 1
+    def _is_other_name(self, cell: Cell, text: str) -> bool:
+        """Whether it reads as the name of a person or an organisation."""
+        kinds = {self._table.domain.frames[name].attribute.kind for name in cell.marks.attributes}
+        if Kind.HEADING in kinds or not kinds:
+            return False
+        return (Kind.PERSON in kinds and name_likeness(text) == 1) or (
+            Kind.ORGANISATION in kinds and text.count(" ") < _WORDS_IN_A_NAME
+        )
 
 
 def _is_number(cell: Cell, text: str) -> bool:

@@ -113,7 +113,8 @@ class Joiner:
             return not leaf.text.endswith(":") and len(leaf.text) <= _LONGEST_HIGHLIGHT
         if not _is_amid_text(node):
             return node.tag != "span" and node.parent.tag in EMPHASIS_TAGS and _is_amid_text(node.parent)
-        if node.tag != "span" and node.parent.style & (LINK | HEADING) and node.parent.end - node.parent.start < 12:
+        in_title = node.parent.style & (LINK | HEADING) or "heading" in self._page.hints(node.parent)
+        if node.tag != "span" and in_title and node.parent.end - node.parent.start < 12:
             return True
         marks = self._page.marks(leaf.text)
         if marks.is_phrase("badges", "actions", "advert") or not self._page.hints(node).isdisjoint(("badge", "hidden")):
