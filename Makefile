@@ -3,7 +3,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 
-.PHONY: demo test lint format wheel-check clean
+CORPUS ?= ../shared/corpus
+
+.PHONY: accuracy bench demo test lint format wheel-check clean
 
 demo: $(VENV)/.installed
 	@$(BIN)/deepec demo
@@ -20,6 +22,13 @@ lint: $(VENV)/.installed-dev
 format: $(VENV)/.installed-dev
 	$(BIN)/ruff check --fix --select I .
 	$(BIN)/ruff format .
+
+accuracy: $(VENV)/.installed
+	$(BIN)/python benchmarks/floors.py $(CORPUS)
+
+bench: accuracy
+	$(BIN)/python benchmarks/mutations.py $(CORPUS)/tune $(CORPUS)/fresh
+	$(BIN)/python benchmarks/speed.py $(CORPUS)/tune
 
 wheel-check: $(VENV)/.installed-dev
 	bash .ci/check-install $(BIN)/python

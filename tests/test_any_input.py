@@ -87,10 +87,7 @@ def test_damaged_bytes():
         check(bytes(page), load_domain("book"))
 
 
-OVERFLOWS = pytest.mark.xfail(raises=OverflowError, reason="a stated total of any length is read as a number")
-
-
-@pytest.mark.parametrize("text", ["${}", "{} km", pytest.param("1-3 of <b>{}</b>", marks=OVERFLOWS)])
+@pytest.mark.parametrize("text", ["${}", "{} km", "1-3 of <b>{}</b>", "{} results", "1-{} km"])
 def test_a_number_beyond_any_float(text):
     huge = text.format("9" * 400)
     cards = "".join(

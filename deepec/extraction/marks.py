@@ -133,7 +133,7 @@ class Marker:
         return [attribute.name for attribute in self._years if is_year(quantity, attribute)]
 
     def _quantities(self, text: str) -> list[Quantity]:
-        quantities = []
+        quantities: list[Quantity] = []
         taken = 0
         for number in NUMBER.finditer(text):
             if number.start() < taken:

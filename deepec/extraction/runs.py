@@ -74,7 +74,7 @@ def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
 
 
 def _with_missing_anchors(siblings: list[Node], anchors: tuple[int, ...]) -> tuple[int, ...]:
-    """A record may lack the trait, such as a price. Where the rhythm of the others goes on, it is there all the same."""
+    """A record may lack the trait, such as a price. The rhythm of the others shows where it is all the same."""
     period, times = Counter(after - before for before, after in pairwise(anchors)).most_common(1)[0]
     if period < 2 or 2 * times < len(anchors):
         return anchors

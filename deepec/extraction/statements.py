@@ -13,9 +13,10 @@ from deepec.language.text import UNSPACED, fold, tokens
 from deepec.language.vocabulary import concepts_in, phrases
 from deepec.page.outline import CONTROL, LINK, Node
 
-_COUNT = r"\d{1,3}(?:[ .,']\d{3})+|\d+"
+_COUNT = r"\d{1,3}(?:[ .,']\d{3}){1,4}|\d{1,12}"
 _RANGE = re.compile(
-    rf"(?<![\d.,/-])(\d+) ?(?:[-–~]|[^\W\d]{{1,7}}) ?(\d+)\)? (?:[^\W\d]{{1,7}} |/ ?){{1,3}}({_COUNT})(?![\d/])"
+    rf"(?<![\d.,/-])(\d{{1,9}}) ?(?:[-–~]|[^\W\d]{{1,7}}) ?(\d{{1,9}})\)? "
+    rf"(?:[^\W\d]{{1,7}} |/ ?){{1,3}}({_COUNT})(?![\d/])"
 )
 _COUNTED = re.compile(rf"(?<![\w.,$€£/-])({_COUNT})\+?\)? ?([{UNSPACED}]|[^\W\d]+)(?: ([^\W\d]+))?(?: ([^\W\d]+))?")
 _DIGIT = re.compile(r"\d")

@@ -13,6 +13,7 @@ from deepec.knowledge.index import attribute_hint
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.headers import column_headers
 from deepec.labelling.labels import Label, Labels
+from deepec.language.markup import words_of
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import CONTROL, LINK, STRUCK
 from deepec.records.record import Scalar
@@ -158,6 +159,9 @@ class Table:
             evidence["outer_hint"] = 1
         if any(hint[0] == "@" and hint != own[0] and hint not in self._heading_hints for hint in cell.hints):
             evidence["other_hint"] = 1
+        if attribute.kind is Kind.TERM and "hint" in evidence:
+            names = " ".join(word for node in cell.wrappers for word in words_of(node.element.get("class", "")))
+            evidence["excluded"] = self.domain.frames[name].is_excluded_by(names)
         return evidence
 
     def propose(

@@ -59,9 +59,10 @@ def _own_words(table: Table, cell: Cell, quantity: Quantity) -> tuple[str, str, 
     """The words before and after the number in its own cell, and whether they reach the cell's start and its end."""
     text = cell.text
     others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
-    labels = [label for label in table.labels.inside(cell) if ":" in text[label.start : label.end]]
+    stops = [label.start for label in table.labels.inside(cell) if ":" in text[label.start : label.end]]
+    stops += [other.start for other in others]
     start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
-    end = min([len(text), *(other.start for other in (*others, *labels) if other.start >= quantity.end)])
+    end = min([len(text), *(stop for stop in stops if stop >= quantity.end)])
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
     if end < len(text) and not after.lstrip().startswith("/") and ")" not in after and len(after.split()) < 3:

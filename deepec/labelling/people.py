@@ -9,6 +9,7 @@ from deepec.labelling.pieces import Piece
 from deepec.language.names import name_likeness, parse_names
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK, NEW_LINE
+from deepec.records.record import Scalar
 
 
 def read_people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
@@ -32,20 +33,20 @@ def add_further_values(table: Table, attribute: Attribute, candidates: list[Cand
     by_cell = {c.cell: c for c in reversed(candidates) if c.attribute is attribute and not c.evidence["partial"]}
     for row in table.rows:
         for first in table.chosen[row].get(attribute.name, [])[:1]:
-            for direction in (row.cells[first.cell.index + 1 :], reversed(row.cells[: first.cell.index])):
-                for cell in direction:
-                    if (
-                        cell.path == first.cell.path
-                        and not cell.claimed
-                        and cell is not row.heading
-                        and _is_another(table, first, cell, by_cell.get(cell))
-                    ):
-                        values = by_cell[cell].values if cell in by_cell else [*parse_names(cell.text)[0]]
-                        table.accept(
-                            Candidate(attribute, cell, 0, len(cell.text), values, first.column, {"further": 1})
-                        )
-                    elif not _is_filler(cell):
-                        break
+            _take_alike(table, first, row.cells[first.cell.index + 1 :], by_cell)
+            _take_alike(table, first, row.cells[: first.cell.index][::-1], by_cell)
+
+
+def _take_alike(table: Table, first: Candidate, cells: list[Cell], by_cell: dict[Cell, Candidate]) -> None:
+    for cell in cells:
+        is_free = not cell.claimed and cell is not cell.row.heading
+        if cell.path == first.cell.path and is_free and _is_another(table, first, cell, by_cell.get(cell)):
+            is_person = first.attribute.kind is Kind.PERSON
+            names: list[Scalar] = [*parse_names(cell.text)[0]] if is_person else [cell.text]
+            values = by_cell[cell].values if cell in by_cell else names
+            table.accept(Candidate(first.attribute, cell, 0, len(cell.text), values, first.column, {"further": 1}))
+        elif not _is_filler(cell):
+            return
 
 
 def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate | None) -> bool:

@@ -18,6 +18,10 @@ _VARIANT = re.compile(r"(?:sm|md|lg|\d?xl|hover|focus|before|after|dark|group-\w
 _SHOWN_ON_SOME_SCREENS = re.compile(r"(?::|\bd-\w\w-)(?:block|flex|inline|grid|table)")
 
 
+def words_of(names: str) -> list[str]:
+    return [word.lower() for word in _WORDS.findall(names if names.isascii() else fold(names))]
+
+
 class HintIndex:
     """Hints by the words of names such as `srp-item__oldPrice`. Words match from their start: "bold" is not "old"."""
 
@@ -38,7 +42,7 @@ class HintIndex:
     def _read_name(self, name: str) -> frozenset[str]:
         if name.startswith(_NEUTRAL) or _VARIANT.match(name):
             return frozenset()
-        words = [word.lower() for word in _WORDS.findall(name if name.isascii() else fold(name))]
+        words = words_of(name)
         pairs = (self._whole.get(first + second, ()) for first, second in pairwise(words))
         return frozenset(self._whole.get(f"={name}", ())).union(*map(self._of_word, words), *pairs)
 

@@ -62,6 +62,11 @@ def test_the_interior_s_colour_is_not_the_car_s():
     assert column(cars("<p>Interior color: Black</p><p>Exterior color: Moonstone</p>"), "color") == ["Moonstone"] * 4
 
 
+def test_a_class_name_can_rule_a_colour_out():
+    markup = "<p class='interiorColor'>Black</p><p class='exteriorColor'>Red</p>"
+    assert column(cars(markup), "color") == ["Red"] * 4
+
+
 def test_a_header_explains_bare_numbers():
     lines = [("Fiat", "Uno", 2012, 21000, 88000), ("Ford", "Ka", 2015, 33500, 2010), ("Kia", "Soul", 2018, 2000, 51000)]
     body = "".join(f"<tr>{''.join(f'<td>{value}</td>' for value in line)}</tr>" for line in lines * 1)
