@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from itertools import pairwise
 from math import log2
+from statistics import median
 
 from deepec.extraction.block import Block, Region, mean, share
 from deepec.extraction.page import likeness
@@ -15,6 +16,7 @@ from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEX
 _SHORTEST_HEADLINE = 8
 _LONGEST_RECORD = 1500
 _FEW_LINKS, _MOST_LINKS = 4, 8
+_ALTERNATION_SAMPLE = 8
 _TWINS = 0.7
 _LETTERS_PER_IDEOGRAPH = 2
 _ALIKE_CARDS = 0.6
@@ -45,6 +47,7 @@ def layout_evidence(region: Region) -> Evidence:
         evidence |= {
             "count": log2(min(len(blocks), 32) / 2),
             "fills_parent": _share_of_parent(blocks),
+            "alternates": _alternation(blocks),
             "pair": float(len(blocks) == 2),
             "variety": _variety(sample),
             "uneven_lengths": max(0, log2(max(b.length for b in sample) / min(b.length for b in sample)) - 1)
@@ -55,6 +58,13 @@ def layout_evidence(region: Region) -> Evidence:
     if any(len(block.nodes) > 1 for block in sample):
         evidence |= _run_evidence(region)
     return evidence
+
+
+def _alternation(blocks: list[Block]) -> float:
+    """The halves of records, taken for records, are more like the next but one than like the next."""
+    shapes = [block.shape for block in blocks[len(blocks) // 4 :][:_ALTERNATION_SAMPLE]]
+    gains = [likeness(a, c) - likeness(a, b) for a, b, c in zip(shapes, shapes[1:], shapes[2:], strict=False)]
+    return min(1, max(0, 4 * median(gains))) if len(gains) > 1 else 0
 
 
 def _share_of_parent(blocks: list[Block]) -> float:

@@ -15,7 +15,7 @@ _SIBLINGS, _NAMESAKE_SIBLINGS = 0.5, 0.3
 _COUSINS, _NAMESAKE_COUSINS = 0.8, 0.5
 _SHAPES_KEPT = 5
 _KINDS_COMPARED = 12
-_SHORTEST_LONE_TEXT = 16
+_SHORTEST_LONE_TEXT, _SHORTEST_LINK = 16, 4
 _NEVER_RECORDS = frozenset({TEXT, "body", "head", "thead", "th", "button", "label"})
 
 
@@ -74,7 +74,10 @@ def _siblings(page: MarkedPage, branch: Node) -> dict[int, list[Node]]:
         texts = child.end - child.start
         if not texts or child.tag in _NEVER_RECORDS:
             continue
-        if texts > 1 or child.last - child.first > 1 or len(page.leaves[child.start].text) >= _SHORTEST_LONE_TEXT:
+        shortest = (
+            _SHORTEST_LINK if child.last > child.first and child.tag in ("li", "dd", "dt") else _SHORTEST_LONE_TEXT
+        )
+        if texts > 1 or child.last - child.first > 1 or len(page.leaves[child.start].text) >= shortest:
             by_path.setdefault(child.path, []).append(child)
     return by_path
 

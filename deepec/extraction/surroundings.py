@@ -69,7 +69,10 @@ class Surroundings:
         for block in blocks:
             if reach is not None and block.start >= reach.end:
                 topic = reach = None
-            if block.start > previous_end and (heading := self._heading_before(block, previous_end)):
+            gap = range(max(previous_end, block.start - _LEAVES_BEFORE), block.start)
+            if topic and any(count.shown for count in self.statements.counts_in(gap.start, gap.stop)):
+                topic = reach = None  # "1-10 of 345" announces the results themselves
+            elif gap and (heading := self._heading_before(block, previous_end)):
                 topic = self._topic(heading)
                 reach = next(node for node in heading.ancestors() if node.end > block.start)
             places = self.places(block.nodes[0].parent) & {"furniture", "recommendation", "undisplayed"}

@@ -34,6 +34,7 @@ LAYOUTS = {
     "list repeated for phones": f'<div class="wide">{cards(ALL)}</div><div class="narrow">{cards(ALL)}</div>',
     "card repeated for phones": "".join(f"<div><div>{parts(n)}</div><div>{parts(n)}</div></div>" for n in ALL),
     "cards that are buttons": rows("<div><button><h3>{0}</h3><p>by {1}</p><p>${2}</p></button></div>"),
+    "below adverts of the same build": f"<h2>Sponsored links</h2>{cards([7, 6])}<p>Results 1 - 8 of 80</p>{cards(ALL)}",
     "a toolbar among the rows": "<table><tr><td><a href='?s'>Sort by</a></td><td><a href='?2'>Next page</a></td></tr>"
     + rows('<tr><td><a href="/b/{n}">{0}</a></td><td>by {1}, ${2}</td></tr>')
     + "</table>",

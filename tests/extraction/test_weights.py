@@ -18,4 +18,4 @@ def test_every_weight_is_of_evidence_that_the_code_gathers():
 
 
 def test_every_kind_of_evidence_is_explained():
-    assert NAMES - set(re.findall(r"(?m)^(\w+) = \S+ +# \w", TABLE)) == set()
+    assert NAMES - set(re.findall(r"(?m)^(\w+) = \S+ +# \S", TABLE)) == set()
