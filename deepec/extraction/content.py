@@ -15,6 +15,7 @@ from deepec.language.text import tokens
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import CONTROL, HEADING, LINK
 
+_BULLET_OR_COUNT = re.compile(r"[^\w$€£]*(?:\d{1,3}|\([\d ,.]+\))?[^\w$€£]*")
 _FACET_COUNT = re.compile(r"[(\[]\s*\d[\d ,.]*[)\]]$")
 _SHORTEST_HEADLINE = 8
 _EXPECTED_ATTRIBUTES = 3
@@ -56,7 +57,9 @@ def content_evidence(region: Region, surroundings: Surroundings) -> Evidence:
         "linked_twice": share(sample, lambda block: len(set(block.links)) < len(block.links)),
         "facet": share(sample, lambda block: _is_facet(block, surroundings)),
         "under_header": float(_has_header(region.blocks[0])),
-        "furniture_words": share(sample, lambda block: _mentions(page, block, "furniture", "account")),
+        "furniture_words": share(
+            sample, lambda block: _mentions(page, block, "furniture", "account") or _is_empty_basket(block)
+        ),
         "repeated_links": mean(sample, _repeats_its_links),
         "echo": share(sample, lambda block: asked and not asked.isdisjoint(tokens(" ".join(block.text)))),
     }
@@ -81,11 +84,11 @@ def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
     core = mandatory | numeric
     expected = max(1, min(_EXPECTED_ATTRIBUTES, round(_USUALLY_SHOWN * len(core))))
     # A job advert often has no number at all; a product or a home always has.
-    numbers_matter = min(1, 2 * len(numeric) / max(1, len(core)))
+    numbers_matter = bool(required) or len(numeric) > 1
     return {
         "has_domain": 1.0,
         "no_mandatory": share(sample, lambda block: mandatory and mandatory.isdisjoint(block.attributes)),
-        "no_number": numbers_matter**2 * share(sample, lambda block: numeric.isdisjoint(block.attributes)),
+        "no_number": numbers_matter * share(sample, lambda block: numeric.isdisjoint(block.attributes)),
         "few_attributes": mean(sample, lambda block: max(0, 1 - len(block.attributes) / expected)),
         "many_attributes": mean(sample, lambda block: min(2, max(0, len(block.attributes) - expected)) / 2),
         "no_required_number": share(sample, lambda block: not required <= block.attributes),
@@ -93,11 +96,18 @@ def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
             sample, lambda block: _terseness(block) * min(1, len(block.attributes) / expected) * (len(block.leaves) > 1)
         ),
         "labelled": share(sample, _has_labelled_values),
+        "one_text": share(sample, _is_one_text),
         "running_text": mean(sample, _share_of_running_text),
         "card": share(
             sample, lambda block: block.pictures and block.headline and not core.isdisjoint(block.attributes)
         ),
     }
+
+
+def _is_one_text(block: Block) -> bool:
+    """Bullets and counts aside."""
+    texts = [leaf for leaf in block.leaves[:_TEXTS_IN_A_FACET] if not _BULLET_OR_COUNT.fullmatch(leaf.text)]
+    return len(texts) == 1 and len(block.leaves) <= _TEXTS_IN_A_FACET and bool(block.links or len(block.attributes) < 2)
 
 
 def _has_labelled_values(block: Block) -> bool:
@@ -156,6 +166,11 @@ def _has_header(first: Block) -> bool:
     while len(above.children) == 1:
         above = above.children[0]
     return position > 0 and is_header(Block(first.page, [above]))
+
+
+def _is_empty_basket(block: Block) -> bool:
+    amounts = [q for leaf in block.leaves[:_TEXTS_IN_A_FACET] for q in block.page.marks(leaf.text).quantities if q.sign]
+    return len(block.leaves) <= _TEXTS_IN_A_FACET and bool(amounts) and not any(amount.value() for amount in amounts)
 
 
 def _mentions(page: MarkedPage, block: Block, *concepts: str) -> bool:
