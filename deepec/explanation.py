@@ -8,7 +8,8 @@ from collections.abc import Hashable, Iterator, Mapping
 from deepec.extraction.block import Region
 from deepec.extraction.regions import section_of
 from deepec.extraction.weights import WEIGHTS
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
+from deepec.labelling.table import Table
 from deepec.ontology.model import Attribute
 from deepec.page.selectors import compile_selector, selector_for
 from deepec.results import ResultPage

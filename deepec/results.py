@@ -13,8 +13,9 @@ from deepec.extraction.members import records_of
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.regions import rank_regions
 from deepec.extraction.surroundings import Surroundings
-from deepec.labelling.candidates import Table
-from deepec.labelling.labeller import label_blocks, records_from
+from deepec.labelling.assembly import records_from
+from deepec.labelling.labeller import label_blocks
+from deepec.labelling.table import Table
 from deepec.page.document import Document, parse_page
 from deepec.page.lazy import collector_paused
 from deepec.page.outline import Node

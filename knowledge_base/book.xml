@@ -733,6 +733,7 @@
     <words>出版社 出版 出版会 出版局 出版部 出版公司 出版集团 出版集團 書店 书店 書房 書院 書局 书局 新社 印书馆 印書館 文化事業 출판사 출판 출판부 도서출판 북스 문화사</words>
   </attribute>
   <attribute name="year">
+    <synonym>first pub</synonym>
     <synonym>ano</synonym><synonym>ano de publicação</synonym><synonym>ano de edição</synonym>
     <synonym>ano da edição</synonym><synonym>ano de lançamento</synonym><synonym>data de publicação</synonym>
     <synonym>data da publicação</synonym><synonym>data de lançamento</synonym><synonym>data de edição</synonym>

@@ -9,6 +9,7 @@ from deepec.domain import Domain
 from deepec.extraction.block import Block, Region, mean, share
 from deepec.extraction.members import is_header
 from deepec.extraction.page import MarkedPage
+from deepec.extraction.statements import Count
 from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.weights import Evidence
 from deepec.language.text import tokens
@@ -20,6 +21,7 @@ _FACET_COUNT = re.compile(r"[(\[]\s*\d[\d ,.]*[)\]]$")
 _SHORTEST_HEADLINE = 8
 _EXPECTED_ATTRIBUTES = 3
 _LEAVES_NEARBY = 50
+_LEAVES_AFTER_A_DENIAL = 8
 _USUALLY_SHOWN = 0.6
 _LONGEST_VALUE = 60
 _TERSE = 160
@@ -107,7 +109,11 @@ def _domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
 def _is_one_text(block: Block) -> bool:
     """Bullets and counts aside."""
     texts = [leaf for leaf in block.leaves[:_TEXTS_IN_A_FACET] if not _BULLET_OR_COUNT.fullmatch(leaf.text)]
-    return len(texts) == 1 and len(block.leaves) <= _TEXTS_IN_A_FACET and bool(block.links or len(block.attributes) < 2)
+    return (
+        len(texts) == 1
+        and len(block.leaves) <= _TEXTS_IN_A_FACET
+        and bool(texts[0].style & LINK or len(block.attributes) < 2)
+    )
 
 
 def _has_labelled_values(block: Block) -> bool:
@@ -136,11 +142,36 @@ def _count_evidence(region: Region, surroundings: Surroundings) -> Evidence:
     nearby = before + statements.counts_in(end, end + _LEAVES_NEARBY // 5)
     return {
         "count_before": float(any(count.total for count in before)),
+        "exceeds_count": float(bool(before) and _is_beyond(region, before)),
+        "after_denial": float(_follows_denial(region, before, surroundings)),
         "count_agrees": float(any(len(blocks) in (count.total, count.shown) for count in nearby)),
         "count_inside": share(
             region.sample, lambda block: statements.counts_in(block.start, min(block.end, block.start + 10))
         ),
     }
+
+
+def _is_beyond(region: Region, counts: list[Count]) -> bool:
+    """Whether the page states far fewer results than the region has, and gives the region a heading of its own."""
+    between = region.blocks[0].page.leaves[counts[-1].position + 1 : region.blocks[0].start]
+    total = max(count.total for count in counts)
+    return 0 < 2 * total <= len(region.blocks) and any(
+        leaf.style & (HEADING | LINK) == HEADING for leaf in between[-3:]
+    )
+
+
+def _follows_denial(region: Region, counts: list[Count], surroundings: Surroundings) -> bool:
+    first = region.blocks[0]
+    earliest = max([first.start - _LEAVES_AFTER_A_DENIAL, 0, *(count.position + 1 for count in counts if count.total)])
+    sentences = (
+        leaf
+        for leaf in first.page.leaves[earliest : first.start]
+        if "no_results" in first.page.marks(leaf.text).concepts
+    )
+    return any(
+        surroundings.statements.denies(leaf) and not surroundings.places(leaf.parent) & {"furniture", "header"}
+        for leaf in sentences
+    )
 
 
 def _has_linked_heading(block: Block) -> bool:

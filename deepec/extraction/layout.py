@@ -17,6 +17,7 @@ _SHORTEST_HEADLINE = 8
 _LONGEST_RECORD = 1500
 _FEW_LINKS, _MOST_LINKS = 4, 8
 _ALTERNATION_SAMPLE = 8
+_NEARLY_ALL = 0.8
 _TWINS = 0.7
 _LETTERS_PER_IDEOGRAPH = 2
 _ALIKE_CARDS = 0.6
@@ -122,7 +123,7 @@ def _is_row_of_cards(block: Block) -> bool:
     return (
         linked
         and len(alike) > 1
-        and sum(page.length(p.start, p.end) for p in alike) >= 0.8 * page.length(block.start, texts[:8][-1].end)
+        and sum(page.length(p.start, p.end) for p in alike) >= _NEARLY_ALL * page.length(block.start, texts[:8][-1].end)
     )
 
 

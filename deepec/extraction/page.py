@@ -7,15 +7,11 @@ from itertools import accumulate
 
 from deepec.domain import Domain
 from deepec.extraction.marks import Marker
+from deepec.language.markup import NAMING_ATTRIBUTES
 from deepec.page.document import Document
 from deepec.page.outline import TEXT, Node, read_outline
 from deepec.page.repair import Element
 
-_NAMING_ATTRIBUTES = frozenset(
-    "class id itemprop property role name data-testid data-test-id data-test data-qa data-cy data-cmp "
-    "data-field data-type data-parameter data-name data-component data-automation data-automation-id "
-    "data-tn-element headers".split()
-)
 _LONGEST_ID = 30
 _TAG_HINTS = {
     "nav": "furniture",
@@ -70,7 +66,7 @@ class MarkedPage:
     def element_hints(self, element: Element) -> frozenset[str]:
         names, stated = [], []
         for name, value in element.items():
-            if name in _NAMING_ATTRIBUTES:
+            if name in NAMING_ATTRIBUTES:
                 # Some frameworks build an id from those of all the element's ancestors.
                 names.append(value.rpartition("_")[2] if name == "id" and len(value) > _LONGEST_ID else value)
             elif name == "hidden":

@@ -25,7 +25,7 @@ CERTAIN, LIKELY = 9.0, 5.0
 _LARGE = 0.3  # of the page's text
 _SHORTLIST, _LONGLIST, _LONE_SHORTLIST = 8, 32, 40
 _OUT_OF_REACH = 5.0  # what content can be expected to add to one layout's score over another's
-_RECORDS_PER_SECTION, _MOST = 2.3, 0.7
+_RECORDS_PER_SECTION, _NEARLY_ALL = 2.3, 0.7
 
 
 def rank_regions(page: MarkedPage, surroundings: Surroundings, *, exhaustive: bool = False) -> list[Region]:
@@ -75,13 +75,13 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings, *, large_o
 
 def _is_split_by(outer: Region, inner: Region) -> bool:
     """Whether the blocks of `outer` are only sections, each of several records of `inner`."""
-    like_records = min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) >= _MOST
+    like_records = min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) >= _NEARLY_ALL
     if not like_records or len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks):
         return False
     starts = [block.start for block in outer.blocks]
     later = (block for block in inner.blocks if block.start >= starts[0])
     inside = (block for block in later if block.end <= outer.blocks[bisect(starts, block.start) - 1].end)
-    return sum(block.length for block in inside) >= _MOST * sum(block.length for block in outer.blocks)
+    return sum(block.length for block in inside) >= _NEARLY_ALL * sum(block.length for block in outer.blocks)
 
 
 def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:

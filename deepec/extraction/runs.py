@@ -15,6 +15,8 @@ _FEWEST_SIBLINGS = 4
 _SHORTEST_RECORD = 25
 _REGULAR = 0.6
 _ALIKE = 0.6
+_TWINS = 0.75
+_MOST_ANCHORS = 2 / 3  # of the siblings; with more, most runs would be single elements
 _RICH_SHAPE = 4
 _LONGEST_RUN = 16
 _NUMBERED = re.compile(r"[\[(#]?\d{1,4}\s*[.):\]]?(?: |$)")
@@ -51,7 +53,9 @@ def _anchor_sets(page: MarkedPage, siblings: list[Node]) -> list[tuple[int, ...]
         for trait in _traits(page, node, first=index == 0):
             by_trait[trait].append(index)
     return list(
-        dict.fromkeys(tuple(anchors) for anchors in by_trait.values() if 1 < len(anchors) <= len(siblings) / 1.5)
+        dict.fromkeys(
+            tuple(anchors) for anchors in by_trait.values() if 1 < len(anchors) <= _MOST_ANCHORS * len(siblings)
+        )
     )
 
 
@@ -157,4 +161,4 @@ def _holds_twins(page: MarkedPage, run: Run) -> bool:
     if len(run) > _LONGEST_RUN and len({node.tag for node in run}) == 1:
         return True
     rich = [shape for shape in map(page.shape, run) if len(shape) >= _RICH_SHAPE]
-    return len(rich) == len(run) > 1 and all(likeness(one, other) >= 0.75 for one, other in pairwise(rich))
+    return len(rich) == len(run) > 1 and all(likeness(one, other) >= _TWINS for one, other in pairwise(rich))

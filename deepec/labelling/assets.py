@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 
 from deepec.extraction.block import link_around
@@ -11,10 +10,8 @@ from deepec.page.outline import Node
 
 # Lazy loading keeps the true address in one of these, and a blank in `src`.
 _SOURCES = ("data-src", "data-original", "data-lazy-src", "data-lazy", "data-srcset", "src", "srcset")
-_DECORATION = re.compile(
-    r"\.svg\b|icon|logo|sprite|spacer|blank|pixel|placeholder|loading|star|rating|button|badge", re.IGNORECASE
-)
 _SMALLEST_SIDE = 33
+_LONGEST_NAME = 60
 
 
 def own_links(rows: list[Row]) -> list[str | None]:
@@ -46,7 +43,12 @@ def own_pictures(rows: list[Row]) -> list[str | None]:
             for picture, source in listed
             if shared[source] <= max(1, len(rows) // 3) and not _is_small(picture)
         ]
-        own.sort(key=lambda pair: (bool(_DECORATION.search(pair[1].rpartition("/")[2])), link_around(pair[0]) is None))
+        own.sort(
+            key=lambda pair: (
+                "decoration" in row.page.domain.hints.hints(pair[1].rpartition("/")[2][:_LONGEST_NAME]),
+                link_around(pair[0]) is None,
+            )
+        )
         pictures.append(row.page.document.resolve(own[0][1]) if own else None)
     return pictures
 

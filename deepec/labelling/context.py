@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from deepec.extraction.marks import Quantity
-from deepec.labelling.candidates import Table
+from deepec.extraction.quantities import Quantity
 from deepec.labelling.cells import Cell
 from deepec.labelling.joining import distance
+from deepec.labelling.table import Table
 from deepec.language.terms import Role
 from deepec.page.outline import NEW_LINE
 

@@ -8,10 +8,11 @@ from math import inf
 
 from deepec.extraction.block import link_around
 from deepec.extraction.weights import WEIGHTS, Evidence
-from deepec.labelling.candidates import Candidate, Table, own_score
+from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.citations import title_span
 from deepec.labelling.screening import promise
+from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
 from deepec.language.terms import Role
 from deepec.language.text import key

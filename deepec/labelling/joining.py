@@ -18,7 +18,7 @@ from deepec.page.outline import EMPHASIS_TAGS, HEADING, LINK, NEW_LINE, NO_GAP, 
 _WHOLE_AMOUNT = re.compile(
     r"(?P<whole>(?:\D{0,9} ?)(?:\d{1,3}(?:[ .,'’]\d{3})*|\d+)) ?(?P<mark>[.,]?) ?(?P<sign>\D{0,4})"
 )
-_CENTS = re.compile(r"(?P<mark>[.,]?) ?(?P<cents>\d\d)(?P<rest> ?\D{0,4})")
+_CENTS = re.compile(r"(?P<mark>[.,]?) ?(?P<cents>\d\d|(?<=[.,])\d)(?P<rest> ?\D{0,4})")
 _LONGEST_UNIT = 14
 _LONGEST_HIGHLIGHT = 30
 

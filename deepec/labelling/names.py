@@ -8,13 +8,14 @@ from functools import partial
 
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell
 from deepec.labelling.organisations import IMPRINT, read_organisation
 from deepec.labelling.people import add_further_values, read_people
 from deepec.labelling.pieces import Piece, piece_columns
 from deepec.labelling.places import EARLY_CELLS, REGION_OR_POSTCODE, join_addresses, read_place
 from deepec.labelling.screening import promise, sample_of
+from deepec.labelling.table import Table
 from deepec.language.names import is_inverted
 from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
@@ -22,6 +23,7 @@ from deepec.page.outline import LINK
 
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _SENTENCE_WORDS = 7
+_MOSTLY = 0.6
 _COUNTED = re.compile(r"\d+[ ,.]")
 _SHORTEST_LEFTOVER = 4
 # Its column's known values can still add this much to a candidate.
@@ -74,6 +76,10 @@ def _follows_heading(table: Table, attribute: Attribute, cell: Cell) -> bool:
     return True
 
 
+def _precedes_heading(table: Table, attribute: Attribute, cell: Cell) -> bool:
+    return attribute is table.after_heading and cell.next is not None and cell.next is cell.row.heading
+
+
 def _is_promising(table: Table, attribute: Attribute, cells: list[Cell]) -> bool:
     """Whether anything at all speaks for a column."""
     if any(attribute.name in cell.marks.attributes for cell in cells):
@@ -89,6 +95,8 @@ def _shows_a_sign(table: Table, attribute: Attribute, cell: Cell) -> bool:
         or _follows_heading(table, attribute, cell)
         or _link_names(table, attribute, cell)
     ):
+        return True
+    if _precedes_heading(table, attribute, cell):
         return True
     if attribute.kind is Kind.PLACE:
         early = attribute.per_object.minimum and (cell.index < EARLY_CELLS or cell is cell.row.heading)
@@ -149,13 +157,16 @@ def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Eviden
     return {
         "known": min(1, 2 * known),
         "known_words": min(words, 2) / 2,
-        "other_value": other > 0.6 and known < other,
+        "other_value": other > _MOSTLY and known < other,
         "pattern": any(
             found.attribute == attribute.name and piece.start <= found.start < piece.end for found in cell.marks.found
         ),
         "link_hint": _link_names(table, attribute, cell),
         "continues_heading": heading is not None and cell.index == heading.index + 1 and cell.text[0] == ":",
         "follows_heading": _follows_heading(table, attribute, cell) and not _COUNTED.match(piece.text),
+        "precedes_heading": _precedes_heading(table, attribute, cell)
+        and piece.text == cell.text
+        and piece.text[0].isupper(),
         "partial": piece.partial,
         "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
         "lower_case": piece.text.islower(),

@@ -1,4 +1,4 @@
-"""Candidates for the numeric kinds: money, measures, counts and years."""
+"""Candidates for amounts: money, measures and counts."""
 
 from __future__ import annotations
 
@@ -6,24 +6,23 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from deepec.extraction.marks import Quantity
+from deepec.extraction.quantities import Quantity
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import NAMING, Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell
 from deepec.labelling.context import words_around
 from deepec.labelling.prices import compare_prices, price_evidence
 from deepec.labelling.screening import sample_of
+from deepec.labelling.table import NAMING, Table
 from deepec.language.money import currency_of
 from deepec.language.numbers import decimal_mark, plain
+from deepec.language.shapes import shape
 from deepec.ontology.model import Attribute, Kind
 
 _LETTERS = re.compile(r"[^\W\d_]")
-_CODE_BEFORE, _CODE_AFTER = (
-    re.compile(r"(?:[A-Za-z#]|\d{3}\)?[ -])$"),
-    re.compile(r"[A-Za-z%]| ?%| (?:cc|cm|ccm|kg|mm|hp|p\b)|-\d{3}\b"),
-)
+_CODE_BEFORE = re.compile(r"(?:[A-Za-z#]|\d{3}\)?[ -])$")
+_CODE_AFTER = re.compile(rf"[A-Za-z]| ?%|-\d{{3}}\b|{shape('technical_unit')}")
 _FIRST_OF_A_SUM = re.compile(r"(?<!\w)(\d) ?\+ ?$")  # "2+1 beds"
-_LONGEST_NUMBER = 18
 _NUMBERS_TRIED = 6
 
 
@@ -70,9 +69,7 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         unit = unit_of(table, attribute, quantity)
         by_pattern = any(found.start < quantity.end and quantity.start < found.end for found in matched)
         evident = bool(unit) or by_pattern
-        if len(quantity.written) > _LONGEST_NUMBER or not (
-            evident or (quantity.bare and _may_be_bare(table, attribute, cell, quantity))
-        ):
+        if not (evident or (quantity.bare and _may_be_bare(table, attribute, cell, quantity))):
             continue
         value = quantity.value(mark)
         if attribute.kind is Kind.COUNT and (first := _FIRST_OF_A_SUM.search(cell.text, 0, quantity.start)):
@@ -109,7 +106,7 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
 
 def unit_of(table: Table, attribute: Attribute, quantity: Quantity) -> str | None:
     if attribute.kind is Kind.MONEY:
-        return currency_of(quantity.sign, table.page.document.country) if quantity.sign else None
+        return currency_of(quantity.sign, table.page.document.locale) if quantity.sign else None
     return next((unit for name, unit in quantity.units if name == attribute.name), None)
 
 

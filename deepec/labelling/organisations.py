@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Table
 from deepec.labelling.pieces import Piece
+from deepec.labelling.table import Table
+from deepec.language.shapes import shape
 from deepec.ontology.model import Kind
 
 IMPRINT = re.compile(r"\[?[^:：\d]{2,40}?\]? ?[:：] ?(?=\S)")
-_YEAR_AT_END = re.compile(r"(?<=\w{5})\.$|[, \[(]+(?:c|cop\. ?|© ?)?(?:\d{4}[)\]]?)?$")
+_YEAR_AT_END = re.compile(rf"(?<=\w{{5}})\.$|{shape('copyright_year')}")
 
 
 def read_organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[int, list[str]]:

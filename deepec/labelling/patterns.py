@@ -6,13 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
+from deepec.labelling.table import Table
+from deepec.language.shapes import shape
 from deepec.ontology.model import Attribute, Kind
 
-_DATE = re.compile(
-    r"(?<![\d./-])(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d{2,4}|\d\d[/-]\d\d)(?![\d/-])"
-    r"|\b\d\d?(?:st|nd|rd|th|\.)? (?:de )?[^\W\d]{3,10}\.?,? (?:de )?\d{4}\b|\b[^\W\d]{3,10}\.? \d\d?, \d{4}\b"
-)
+_DATE = re.compile(shape("whole_date"))
 _LONGEST_DATE = 40
 
 

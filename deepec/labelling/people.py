@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import NAMING, Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell
 from deepec.labelling.pieces import Piece
+from deepec.labelling.table import NAMING, Table
 from deepec.language.names import name_likeness, parse_names
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK, NEW_LINE

@@ -7,13 +7,16 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
-from deepec.labelling.candidates import Table
 from deepec.labelling.cells import Cell
-from deepec.labelling.labels import Label
+from deepec.labelling.label_words import Label
+from deepec.labelling.table import Table
 from deepec.language.terms import Meaning, Role, Term
+from deepec.language.text import UNSPACED
 from deepec.ontology.model import Attribute, Kind
 
-_STRONG_BREAK = re.compile(r"[|•·●▪~∙‧｜]")
+_STRONG_BREAK = re.compile(
+    rf"[|•●▪~∙｜]|(?<![{UNSPACED}])[·‧]|[·‧](?![{UNSPACED}])"
+)  # in Chinese, a dot joins a name's parts
 _WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
 _LETTER = re.compile(r"[^\W\d_]")

@@ -5,26 +5,21 @@ from __future__ import annotations
 import re
 
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table, own_score
+from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell
 from deepec.labelling.joining import distance
 from deepec.labelling.pieces import Piece
+from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
+from deepec.language.shapes import shape
 from deepec.language.terms import Role
 from deepec.ontology.model import Attribute
 from deepec.page.outline import NEW_LINE
 
-REGION_OR_POSTCODE = re.compile(
-    r"""(?:,\ |\ -\ |/|\ \()[A-Z]{2}\b              # Austin, TX
-      | \b\d{4,5}(?:-\d{3})?\ [A-ZÀ-Ž]              # 10115 Berlin
-      | \b[A-Z]{1,2}\d[A-Z\d]?(?:\ \d[A-Z]{2})?$    # London SW17
-      | \w\ \d{5}$
-      | [市区區县縣県町村]""",
-    re.VERBOSE,
-)
+REGION_OR_POSTCODE = re.compile(shape("region_or_postcode"))
 _ASIDE = re.compile(r" ?\((?:[^)]* )?\d+ ?(?:\w{1,5}(?: \w+)*)?\)?$")  # "(41 mi away)", "(3)"
 EARLY_CELLS = 4
-_SOME = 0.1
+_KNOWN_AT_ALL = 0.1
 _PARTS_OF_AN_ADDRESS = 3
 _NEARLY_ALWAYS = 0.9
 _PLAUSIBLE, _LIKELY = -1.8, -0.8
@@ -34,7 +29,7 @@ def read_place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[s
     cell = piece.cell
     may_be_prose = cell is cell.row.heading or "," not in piece.text
     evidence |= {
-        "known": (1 + evidence["known"]) / 2 if evidence["known"] > _SOME else 0,
+        "known": (1 + evidence["known"]) / 2 if evidence["known"] > _KNOWN_AT_ALL else 0,
         "street": any(meaning.name == "streets" for meaning in piece.meanings()),
         "address_like": bool(REGION_OR_POSTCODE.search(piece.text)),
         "commas": ", " in piece.text,

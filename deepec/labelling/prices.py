@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from deepec.extraction.marks import Quantity
+from deepec.extraction.quantities import Quantity
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.context import Around
+from deepec.labelling.table import Table
 from deepec.language.numbers import decimal_mark
 from deepec.ontology.model import Attribute
 from deepec.page.outline import BOLD, HEADING
@@ -20,6 +21,8 @@ _SIDE_AMOUNTS = frozenset({"saving", "shipping", "fee", "instalment"})
 _LESSER_PRICES = frozenset({"net_price", "other_offer"})
 # A reduced price is seldom less than this share of the old one; a smaller amount is a saving or an instalment.
 _DEEPEST_CUT = 0.2
+_A_CENT = 0.011
+_HINT_FROM_AFAR = 0.5
 _NEIGHBOURS = 3
 _WORDS_BESIDE_A_PRICE = 6
 _SET_ASIDE = (
@@ -56,10 +59,11 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
         ),
         "side_amount_after": bool(_SIDE_AMOUNTS & around.concepts_after),
         "per_period": "per_period" in concepts and not attribute.frame.periodic,
+        "periodic": "per_period" in concepts,
         "lesser_price": bool(_LESSER_PRICES & concepts),
         "current_hint": "current_price" in hints,
-        "old_hint": 1 if "old_price" in hints else 0.5 * ("old_price" in cell.outer_hints),
-        "side_hint": 1 if "side_price" in hints else 0.5 * ("side_price" in cell.outer_hints),
+        "old_hint": 1 if "old_price" in hints else _HINT_FROM_AFAR * ("old_price" in cell.outer_hints),
+        "side_hint": 1 if "side_price" in hints else _HINT_FROM_AFAR * ("side_price" in cell.outer_hints),
     }
 
 
@@ -76,13 +80,15 @@ def compare_prices(candidates: list[Candidate]) -> None:
         values = {candidate: float(candidate.values[0]) for candidate in rivals}
         position = 0
         for candidate, value in values.items():
+            # A rent by the week is no reduction of the same rent by the month.
             near = [
                 other_value
                 for other, other_value in values.items()
-                if abs(other.cell.index - candidate.cell.index) <= _NEIGHBOURS
+                if not other.evidence["periodic"]
+                and abs(other.cell.index - candidate.cell.index) <= _NEIGHBOURS
                 and (other.unit == candidate.unit or not (other.unit and candidate.unit))
             ]
-            difference = any(abs(a - b - value) < 0.011 and value < b for a in near for b in near)
+            difference = any(abs(a - b - value) < _A_CENT and value < b for a in near for b in near)
             candidate.evidence |= {
                 "later": min(position, 2) / 2,
                 "undercut": any(_DEEPEST_CUT * value <= other < value for other in near),

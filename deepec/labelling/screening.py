@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from deepec.extraction.weights import weigh
-from deepec.labelling.candidates import Candidate, Table, own_score
+from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell
+from deepec.labelling.table import Table
 from deepec.ontology.model import Attribute
 
 _SAMPLE = 3

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from deepec.extraction.marks import is_year
 from deepec.extraction.statements import Statements
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.numbers import unit_of
+from deepec.labelling.table import Table
 from deepec.labelling.years import possible_years
 from deepec.language.names import parse_names
 from deepec.language.numbers import plain

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import NAMING, Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.pieces import piece_columns
+from deepec.labelling.table import NAMING, Table
 from deepec.language.terms import Meaning, Role
 from deepec.language.text import HAS_UNSPACED, key
 from deepec.ontology.model import Attribute, Kind
@@ -18,6 +19,7 @@ from deepec.ontology.model import Attribute, Kind
 _NEXT_WORD = re.compile(r"[ _-]+([^\W_][\w+-]*)(?![.,]\d)")
 _YEAR = re.compile(r"(19|20)\d\d")
 _PART_BREAK = re.compile(r"[,;/|•·:]| [-–—] ")
+_EDGES = " -–—*"
 _MOST_WORDS = 5
 _TELLING_LENGTH = 3
 
@@ -136,7 +138,7 @@ def _part_around(table: Table, hit: Hit) -> tuple[int, int]:
     first = max((end for _, end in breaks if end <= hit.start), default=0)
     last = min((start for start, _ in breaks if start >= hit.end), default=len(text))
     part = text[first:last]
-    return first + len(part) - len(part.lstrip()), first + len(part.rstrip())
+    return first + len(part) - len(part.lstrip(_EDGES)), first + len(part.rstrip(_EDGES))
 
 
 def _is_one_value(hit: Hit, first: int, last: int, attribute: Attribute) -> bool:
@@ -234,7 +236,12 @@ def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iter
             has_known = any(
                 cell is piece.cell and piece.start <= start < piece.start + len(value) for cell, start in taken
             )
-            if not has_known and len(value.split()) <= _MOST_WORDS and len(value) > 1:
+            if (
+                not has_known
+                and (piece.label or len(value) == len(piece.cell.text) or piece.cell in table.headers)
+                and len(value.split()) <= _MOST_WORDS
+                and len(value) > 1
+            ):
                 evidence: Evidence = {"whole": piece.part == 1, "among_known": share}
                 yield table.propose(
                     attribute, piece.cell, (piece.start, piece.start + len(value)), [value], evidence, piece.part

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from deepec.extraction.marks import Quantity, is_year
+from deepec.extraction.marks import is_year
+from deepec.extraction.quantities import Quantity
 from deepec.extraction.weights import Evidence
-from deepec.labelling.candidates import Candidate, Table
+from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell
 from deepec.labelling.context import words_around
 from deepec.labelling.numbers import fills, is_in_code
+from deepec.labelling.table import Table
+from deepec.language.shapes import shape
 from deepec.ontology.model import Attribute, Kind
 
 _LETTERS = re.compile(r"[^\W\d_]")
@@ -19,16 +22,24 @@ _DATE_BEFORE, _DATE_AFTER = (
     re.compile(r"[./-]\d\d?[./-]\d"),
 )
 _DAY_AND_MONTH_BEFORE = re.compile(r"(?<!\d)(?:\d\d?[./-]){1,2}$")
-_MONTH_AND_DAY_AFTER = re.compile(r"(?:[./-]\d\d?(?!\d)){1,2}|-\d{4}|年(?:\d\d?月)?")
-_DAY_BEFORE_MONTH = re.compile(r"(?<!\w)\d\d?(?:\w\w|\.)?[ -](?:de )?$")
-_DAY_AFTER_MONTH = re.compile(r"\w\.?,?[ -](?:de |\d\d?\w{0,2},?[ -])?$")
+_MONTH_AND_DAY_AFTER = re.compile(shape("after_year"))
+_DAY_BEFORE_MONTH = re.compile(shape("day_before_month"))
+_DAY_AFTER_MONTH = re.compile(shape("between_month_and_year"))
 _LIFE_SPAN = re.compile(r"(\d{4})\??\s?[-–]\s?(\d{4}|(?![\w ]))")
 _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 
 
 def label_years(table: Table) -> None:
     for attribute in table.attributes(Kind.YEAR):
-        table.choose([c for cell in table.cells if cell.marks.quantities for c in _years(table, attribute, cell)])
+        numbered = [cell for cell in table.cells if cell.marks.quantities]
+        table.choose([c for read in (_years, _short_years) for cell in numbered for c in read(table, attribute, cell)])
+
+
+def _short_years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate]:
+    """The years that the data frame's constants spell out, such as 1998 from "'98"."""
+    for found in cell.marks.found:
+        if found.attribute == attribute.name and is_year(Quantity(found.start, found.end, found.value), attribute):
+            yield table.propose(attribute, cell, (found.start, found.end), [int(found.value)], {}, "short")
 
 
 def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate]:

@@ -56,3 +56,4 @@ MARKUP_WORDS: dict[str, list[str]] = {
     for hint, words in tomllib.loads(Path(__file__).with_name("markup.toml").read_text("utf-8")).items()
 }
 _NEUTRAL = tuple(MARKUP_WORDS.pop("neutral"))
+NAMING_ATTRIBUTES = frozenset(MARKUP_WORDS.pop("attributes"))

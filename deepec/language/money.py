@@ -30,7 +30,7 @@ def _any_of(signs: set[str]) -> str:
 
 
 _WORD_START = rf"(?:(?<![^\W\d_{UNSPACED}])|(?=\W))"
-_BEFORE = re.compile(rf"{_WORD_START}({_any_of(set(_CURRENCIES) - {':-', '円', '元', '원'})})\.? ?$")
+_BEFORE = re.compile(rf"{_WORD_START}({_any_of(set(_CURRENCIES) - set(_DATA['trailing']))})\.? ?$")
 _AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({_any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")
 _LAST_CHARACTERS = frozenset(sign[-1] for sign in _CURRENCIES) | {"."}
 
@@ -52,12 +52,17 @@ def sign_after(text: str, position: int) -> re.Match[str] | None:
 
 
 @cache
-def currency_of(sign: str, country: str | None) -> str:
-    """The ISO code for `sign` on a page from `country`."""
+def currency_of(sign: str, locale: str | None) -> str:
+    """The ISO code for `sign` on a page of `locale`, which is a country ("CA") or a language ("zh")."""
     codes = _CURRENCIES[sign]
-    if len(codes) == 1 or not country:
+    if len(codes) == 1 or not locale:
         return codes[0]
-    from babel.core import get_global
+    from babel.core import get_global  # slow to import, and most pages never need it
 
+    country = locale if locale.isupper() else get_global("likely_subtags").get(locale, "").rpartition("_")[2]
     local = {code for code, _start, end, _tender in get_global("territory_currencies").get(country, ()) if not end}
     return next((code for code in codes if code in local), codes[0])
+
+
+def is_code(sign: str) -> bool:
+    return _CURRENCIES[sign] == [sign]

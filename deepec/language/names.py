@@ -31,7 +31,7 @@ def _any_of(*concepts: str) -> str:
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
     roles = _any_of("author_roles", "other_roles")
     return (
-        re.compile(rf"\s*[;|&、，•·]\s*|\s*/\s*|(?<=[\w.)]{{2}}),? (?:{_any_of('and')}) (?=\S+ \S|\w+$)"),
+        re.compile(rf"\s*[;|&、，•]\s*| · |\s*/\s*|(?<=[\w.)]{{2}}),? (?:{_any_of('and')}) (?=\S+ \S|\w+$)"),
         re.compile(rf"[ ,\[(]+(?:{_any_of('others')})\.?[\])]?(?!\w)|\.\.\.|…", re.IGNORECASE),
         re.compile(rf"(?P<role>{roles}|{_any_of('by')})(?:\. ?|:? )(?:(?:{_any_of('by')}) )?", re.IGNORECASE),
         re.compile(rf"(?:[ ／]|(?<=[^\x00-\u2fff]))(?P<role>{roles}|(?<=／)\w{{1,3}})\.?$"),

@@ -41,12 +41,12 @@ class Document:
         return _join(self._base, href)
 
     @cached_property
-    def country(self) -> str | None:
-        """The country that the page's address or language names, as an ISO code."""
+    def locale(self) -> str | None:
+        """The country that the page's address or language names ("CA"); failing that, its language ("zh")."""
         ending = (urlsplit(_join(self._base, "") or "").hostname or "").rpartition(".")[2]
-        region = (self.root.get("lang") or "").replace("_", "-").partition("-")[2]
+        language, _, region = (self.root.get("lang") or "").replace("_", "-").partition("-")
         code = next((code.upper() for code in (ending, region) if len(code) == 2 and code.isalpha()), None)
-        return "GB" if code == "UK" else code
+        return "GB" if code == "UK" else code or language.lower() or None
 
 
 def _join(base: str, href: str) -> str | None:

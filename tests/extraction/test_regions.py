@@ -63,6 +63,12 @@ def test_recommendations_are_not_results(count, heading):
     assert titles(body) == TITLES[:count]
 
 
+def test_a_stated_count_tells_one_result_from_a_longer_list_under_any_heading():
+    others = f"<section><h2>From the window</h2><div>{cards(range(2, 8))}</div></section>"
+    body = f"<p>1 result</p><div>{cards([0])}</div>{others}"
+    assert titles(body) == TITLES[:1]
+
+
 COOKIES = "".join(f"<tr><td>_c{n}</td><td>Remembers choice {n} of this visit</td><td>{n} days</td></tr>" for n in ALL)
 
 
@@ -73,6 +79,7 @@ COOKIES = "".join(f"<tr><td>_c{n}</td><td>Remembers choice {n} of this visit</td
         "<p>Your search did not match any books.</p>",
         f"<p>No results found.</p><div>{cards(ALL)}</div>",
         f"<p>Nenhum resultado encontrado</p><div class='swiper'>{cards(ALL)}</div>",
+        f"<p>Nothing matched your search.</p><section><h2>From the window</h2><div>{cards(ALL)}</div></section>",
         f"<table>{COOKIES}</table>",
     ],
 )

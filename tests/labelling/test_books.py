@@ -23,11 +23,20 @@ def books(markup, heading=HEADING):
         ("<p>Verfasser: Grimm, Jacob; Grimm, Wilhelm [Hrsg.]</p>", ["Grimm, Jacob"]),
         ("<p>Author: Kernighan, B. W., Ritchie, D. M.</p>", ["Kernighan, B. W.", "Ritchie, D. M."]),
         ("<p>by Martin Luther King, Jr.</p>", ["Martin Luther King, Jr."]),
+        ("<p>作者：加西亚·马尔克斯</p>", ["加西亚·马尔克斯"]),
         ("<p>著者：宮沢 賢治／著</p>", ["宮沢 賢治"]),
     ],
 )
 def test_authors(markup, authors):
     assert books(markup)[0].fields["author"] == authors
+
+
+def test_leftover_words_are_no_values():
+    markup = "<p>{1}</p><p>3{n}0 pages • {3} • reissued 196{n}</p><p>${2}</p>"
+    rows = [(*book, kind) for book, kind in zip(BOOKS, ["paperback", "hardcover", "scroll", "paperback"], strict=False)]
+    records = listing("book", HEADING + markup, rows)
+    assert column(records, "publisher") == [None] * 4
+    assert column(records, "format") == ["paperback", "hardcover", None, "paperback"]
 
 
 def test_life_dates_are_no_year():

@@ -23,6 +23,7 @@ def cars(markup, first="2019 Kia Rio"):
         ("2020 LAND ROVER RANGE ROVER SPORT HSE", "Land Rover", "Range Rover Sport", 2020),
         ("Honda CRV EX 2012", "Honda", "CR-V", 2012),
         ("2024 Renault Zephyrine Techno", "Renault", "Zephyrine", 2024),
+        ("'98 CHEVY BLAZER", "Chevrolet", "Blazer", 1998),
         ("Mazda 6 2.3 Sport", "Mazda", "6", None),
         ("<span>2018</span><span>Ford</span><span>Ranger</span>", "Ford", "Ranger", 2018),
     ],
@@ -56,6 +57,10 @@ def test_several_values_in_one_text():
     fields = cars("<p>Diesel | Automatic | Deep Blue Metallic | 5 doors | VIN 1HGCM82633A00435{n}</p>")[0].fields
     assert fields.items() >= {"fuel": "Diesel", "transmission": "Automatic", "color": "Deep Blue Metallic"}.items()
     assert (fields["door"], fields["vin"]) == (5, "1HGCM82633A004350")
+
+
+def test_a_separator_is_no_part_of_a_value():
+    assert column(cars("<p>- red, 4 dr, 14{n},000 mi.</p>"), "color") == ["red"] * 4
 
 
 def test_the_interior_s_colour_is_not_the_car_s():

@@ -58,6 +58,13 @@ def test_jobs(markup):
     assert records[2].fields.items() >= {"salary": 32000, "contract": "Full-time", "date": "2 days ago"}.items()
 
 
+def test_the_employer_may_stand_above_the_title():
+    rows = [(title, name) for (title, _, _), name in zip(JOBS, ["Quorvex", "Plimm", "Hugel", "Ostrel"], strict=True)]
+    records = listing("job", "<p>{1}</p><a href='/i/{n}'>{0}</a><p>$1{n}0k</p><p>{n}d</p>", rows)
+    assert column(records, "company") == [name for _, name in rows]
+    assert records[2].fields["date"] == "2d"
+
+
 def test_generic_results():
     markup = "<a href='/i/{n}'>{0}</a><p>Work with <b>us</b> at {1}, in the heart of {2}.</p><p>www.example.org/{n}</p>"
     record = listing("generic", markup, JOBS, "https://find.example/")[0]

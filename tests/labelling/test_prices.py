@@ -1,6 +1,7 @@
 import pytest
 
-from tests.listings import column, listing
+import deepec
+from tests.listings import column, domain, listing
 
 GOODS = ["Walnut desk lamp", "Cast iron teapot", "Linen table cloth", "Copper watering can"]
 HEADING = '<h3><a href="/i/{n}">{0}</a></h3>'
@@ -63,6 +64,10 @@ def test_the_price_to_pay(markup):
         (",75 €", 0.75, "EUR"),
         ("₹12,34,567", 1234567, "INR"),
         ("12.5万円", 125000, "JPY"),
+        ("22万5000円", 225000, "JPY"),
+        ("1億2000万円", 120000000, "JPY"),
+        ("<span>158</span><span>.5</span><span>万円</span>", 1585000, "JPY"),
+        ("$48.00 CAD", 48, "CAD"),
         ("35,000원", 35000, "KRW"),
         ("1.299,- kr", 1299, "SEK"),
     ],
@@ -80,6 +85,17 @@ def test_a_column_of_decimal_points_settles_three_decimal_places():
 
 def test_the_site_s_country_settles_a_dollar_sign():
     assert prices("<p>${1}.50</p>", "https://shop.example.ca/")[0].units == {"price": "CAD"}
+
+
+def test_the_page_s_language_settles_a_yen_sign():
+    items = "".join(f"<li><h3><a href='/{n}'>{name}</a></h3><p>¥{n}9.00</p></li>" for n, name in enumerate(GOODS))
+    assert deepec.extract(f"<html lang='zh'><ul>{items}</ul>", domain("product"))[1].units == {"price": "CNY"}
+
+
+def test_a_rent_by_the_week_does_not_undercut_the_rent_by_the_month():
+    rows = [("Elm Road, Leeds",), ("Mill Lane, York",), ("Quay Street, Bristol",)]
+    markup = "<p>£2,{n}00 pcm</p><p>£4{n}5 pw</p><a href='/i/{n}'>{0}</a><p>2 beds</p>"
+    assert column(listing("realestate", markup, rows), "price") == [2000, 2100, 2200]
 
 
 def test_an_item_with_only_a_delivery_charge_has_no_price():

@@ -1,0 +1,63 @@
+"""Make records from a labelled table."""
+
+from __future__ import annotations
+
+import re
+
+from deepec.labelling.assets import own_links, own_pictures
+from deepec.labelling.cells import Cell, Row
+from deepec.labelling.table import Table
+from deepec.ontology.model import Kind
+from deepec.records.record import Record
+
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_SHORTEST_HEADING = 12
+
+
+def records_from(table: Table, page_name: str | None) -> list[Record]:
+    records = []
+    for row, link, picture in zip(table.rows, own_links(table.rows), own_pictures(table.rows), strict=True):
+        record = Record(page_name, table.domain.name, link, picture, text=row.block.text)
+        _fill(record, table, row)
+        record.unmatched = [rest for cell in row.cells for rest in _unmatched(table, cell)]
+        records.append(record)
+    return records
+
+
+def _fill(record: Record, table: Table, row: Row) -> None:
+    for attribute in table.domain.ontology.attributes:
+        chosen = sorted(table.chosen[row].get(attribute.name, ()), key=lambda candidate: candidate.cell.index)
+        values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
+        if attribute.kind is Kind.HEADING and not values and attribute.name not in table.settled:
+            values = [*_caption(row)]
+        if attribute.kind is Kind.LINK and record.url and not values:
+            values = [record.url]
+        if values:
+            record.fields[attribute.name] = values[: attribute.per_object.maximum] if attribute.many else values[0]
+        if chosen and chosen[0].unit:
+            record.units[attribute.name] = chosen[0].unit
+
+
+def _caption(row: Row) -> list[str]:
+    """A record that is only a picture and a price has its heading as the name of the picture or its link."""
+    if any(len(cell.text) > _SHORTEST_HEADING and not cell.claimed and cell.is_data for cell in row.cells):
+        return []
+    names = (" ".join(asset.element.get(name, "").split()) for asset in row.block.assets for name in ("title", "alt"))
+    return [name for name in names if " " in name and not row.page.marks(name).concepts & {"actions"}][:1]
+
+
+def _unmatched(table: Table, cell: Cell) -> list[str]:
+    """What is left of `cell` without its values and the labels of known attributes."""
+    text = cell.text
+    used = [*cell.claimed, *([cell.row.heading_span] if cell is cell.row.heading else [])]
+    if not used:
+        following = cell.next
+        names_value = following is not None and bool(following.claimed) and table.labels.as_whole(cell)
+        return [text] if _LETTER_OR_DIGIT.search(text) and not names_value else []
+    used += [(label.start, label.end) for label in table.labels.inside(cell) if label.attributes]
+    rests, position = [], 0
+    for start, end in (*sorted(used), (len(text), len(text))):
+        if _LETTER_OR_DIGIT.search(text, position, start):
+            rests.append(text[position:start].strip(" ,;:|•·/-–—").lstrip(".) ").rstrip("( "))
+        position = max(position, end)
+    return rests

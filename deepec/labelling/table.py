@@ -1,0 +1,191 @@
+"""The records of a region as a table, which gathers the evidence that all kinds of value share, and the winners."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable
+from itertools import pairwise
+
+from deepec.extraction.page import MarkedPage
+from deepec.extraction.weights import Evidence
+from deepec.knowledge.index import attribute_hint
+from deepec.labelling.candidates import Candidate, score_candidates
+from deepec.labelling.cells import Cell, Row
+from deepec.labelling.headers import column_headers
+from deepec.labelling.label_words import Label, Labels
+from deepec.language.markup import words_of
+from deepec.ontology.model import Attribute, Kind
+from deepec.page.outline import CONTROL, LINK, STRUCK
+from deepec.records.record import Scalar
+
+_KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place", Kind.SNIPPET: "snippet"}
+_PROSE_STARTS, _PROSE_IS_SURE = 90, 200
+_LABELS = frozenset({"label", "other_label", "unknown_label"})
+NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
+_FAR_LABEL = 0.25
+
+
+def _by_column(cells: list[Cell], labels: Labels) -> list[list[Cell]]:
+    columns: defaultdict[Hashable, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        label = labels.before(cell, 0)
+        columns[(cell.path, label.text) if label else cell.column].append(cell)
+    return list(columns.values())
+
+
+def _markup_key(cell: Cell) -> Hashable:
+    """Markup is slow to read, and alike down a column, unless icons are all that tells a list's items apart."""
+    if cell.text.isdigit() and len(cell.text) < 3:
+        return cell
+    return cell.column, cell.row.counts[cell.path]
+
+
+def _add_setting(
+    evidence: Evidence, attribute: Attribute, cell: Cell, span: tuple[int, int], label: Label | None
+) -> None:
+    """Add what kind of text the value stands in."""
+    row, length = cell.row, len(cell.text)
+    if cell is row.heading:
+        evidence.pop("other_header", None)
+        if span[0] < row.heading_span[1] and span[1] > row.heading_span[0]:
+            evidence.pop("other_hint", None)
+            evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
+    elif length > _PROSE_STARTS and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
+        evidence["prose"] = min(1, (length - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
+    if cell.style & (CONTROL | LINK) == CONTROL:
+        evidence["control"] = 1
+    if cell.hidden:
+        evidence["hidden"] = 1
+    if cell.style & STRUCK or "struck" in cell.hints:
+        evidence["struck"] = 1
+
+
+def _is_far(label: Label, cell: Cell, start: int) -> bool:
+    """Whether another value stands between a label and this one."""
+    own = cell.text.startswith(label.text, label.start) and label.end <= start
+    if not cell.is_free(label.end if own else 0, start):
+        return True
+    between = cell.text[label.end if own else 0 : start]
+    return len(between) > 3 and ("," in between or "(" in between or between.count(" ") > 2)
+
+
+class Table:
+    """The rows of a region, with what has been decided about them so far."""
+
+    def __init__(self, page: MarkedPage, rows: list[Row]) -> None:
+        self.page = page
+        self.domain = page.domain
+        self.rows = rows
+        self.cells = [cell for row in rows for cell in row.cells if cell.is_data]
+        self.labels = Labels(page, rows)
+        self.headers = column_headers(rows)
+        self.columns = _by_column(self.cells, self.labels)
+        self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
+        attributes = page.domain.ontology.attributes
+        self.after_heading = next((b for a, b in pairwise(attributes) if a.kind is Kind.HEADING), None)
+        self.settled: set[str] = set()  # the attributes that the user has selected
+        self.considered: list[Candidate] = []
+        self._naming: dict[Hashable, Evidence] = {}
+        # Class names say "title" and "name" of many things, so those do not speak against other attributes.
+        self._heading_hints = [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
+        self._tips: dict[Hashable, tuple[frozenset[str], str]] = {}
+
+    def attributes(self, *kinds: Kind) -> list[Attribute]:
+        return [attribute for attribute in self.domain.ontology.attributes if attribute.kind in kinds]
+
+    def is_prose(self, cell: Cell) -> bool:
+        """Whether `cell` is running text, in which any value is there by chance."""
+        return len(cell.text) >= _PROSE_IS_SURE and cell is not cell.row.heading and not self.labels.inside(cell)
+
+    def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
+        shared = _markup_key(cell)
+        if shared not in self._tips:
+            self._tips[shared] = self.labels.tips(cell)
+        return self._tips[shared]
+
+    def naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
+        """Whether labels, headers and markup name `attribute` here, or name something else."""
+        shared = attribute.name, _markup_key(cell), label and label.text
+        if shared not in self._naming:
+            self._naming[shared] = self._read_naming(attribute, cell, label)
+        return self._naming[shared]
+
+    def is_named(self, attribute: Attribute, cell: Cell) -> bool:
+        """Whether anything in or beside `cell` names `attribute`."""
+        if any(attribute.name in label.attributes for label in self.labels.inside(cell)):
+            return True
+        return not NAMING.isdisjoint(self.naming(attribute, cell, self.labels.before(cell, 0)))
+
+    def _read_naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
+        evidence: Evidence = {}
+        name = attribute.name
+        if label:
+            evidence[
+                "label" if name in label.attributes else "other_label" if label.attributes else "unknown_label"
+            ] = 1
+        if header := self.headers.get(cell):
+            named = self.labels.named_in(header)
+            alone = not any(other and self.headers.get(other) == header for other in (cell.previous, cell.next))
+            evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1 if alone else 0.5
+        own = (attribute_hint(name), _KIND_HINTS.get(attribute.kind))
+        tips = self.tips(cell)[0]
+        if not cell.hints.isdisjoint(own):
+            evidence["hint"] = 1
+        elif name in tips or own[1] in tips:
+            evidence["tip"] = 1
+        elif not cell.outer_hints.isdisjoint(own):
+            evidence["outer_hint"] = 1
+        if any(hint[0] == "@" and hint != own[0] and hint not in self._heading_hints for hint in cell.hints):
+            evidence["other_hint"] = 1
+        if attribute.kind is Kind.TERM and "hint" in evidence:
+            names = " ".join(word for node in cell.wrappers for word in words_of(node.element.get("class", "")))
+            evidence["excluded"] = self.domain.frames[name].is_excluded_by(names)
+        return evidence
+
+    def propose(
+        self,
+        attribute: Attribute,
+        cell: Cell,
+        span: tuple[int, int],
+        values: list[Scalar],
+        evidence: Evidence,
+        part: Hashable = 0,
+    ) -> Candidate:
+        """A candidate with the evidence that every kind shares. `part` tells apart the columns within one cell."""
+        label = self.labels.before(cell, span[0])
+        evidence |= self.naming(attribute, cell, label)
+        evidence["base"] = 1
+        if attribute.per_object.minimum:
+            evidence["required"] = 1
+        if label and _is_far(label, cell, span[0]):
+            evidence |= dict.fromkeys(_LABELS & evidence.keys(), _FAR_LABEL)
+        if label and attribute.frame.exclusions and self.domain.frames[attribute.name].is_excluded_by(label.text):
+            evidence["excluded"] = 1
+        _add_setting(evidence, attribute, cell, span, label)
+        column = (cell.path, label.text, part) if label else (cell.column, part)
+        return Candidate(attribute, cell, *span, values, column, evidence)
+
+    def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
+        """Give each row its best candidates. No stretch of text serves two attributes."""
+        candidates = [candidate for candidate in candidates if candidate.attribute.name not in self.settled]
+        score_candidates(candidates, len(self.rows))
+        self.considered += candidates
+        for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+            if candidate.score <= 0:
+                break
+            cell = candidate.cell
+            if candidate.attribute.name not in self.chosen[cell.row] and cell.is_free(candidate.start, candidate.end):
+                self.accept(candidate, claim=claim)
+        for candidate in candidates if claim else ():
+            chosen = self.chosen[candidate.cell.row].get(candidate.attribute.name)
+            if (
+                chosen
+                and chosen[0].values == candidate.values
+                and candidate.cell.is_free(candidate.start, candidate.end)
+            ):
+                candidate.cell.claimed.append((candidate.start, candidate.end))  # a value that the record repeats
+
+    def accept(self, candidate: Candidate, *, claim: bool = True) -> None:
+        self.chosen[candidate.cell.row].setdefault(candidate.attribute.name, []).append(candidate)
+        if claim:
+            candidate.cell.claimed.append((candidate.start, candidate.end))
