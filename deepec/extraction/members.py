@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from statistics import median
 from typing import TypeVar
 
 from deepec.extraction.block import Block, Region
+from deepec.extraction.copies import drop_second_copy, without_repeats
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.surroundings import Surroundings
 from deepec.page.outline import TEXT, Node
@@ -17,7 +18,6 @@ T = TypeVar("T", bound=Hashable)
 _NEARLY_ALL = 0.7
 _PROFILED = 12
 _LEAVES_NEARBY = 50
-_DOUBLED = 0.6
 _SHORTEST_HEADLINE = 4
 _LONGEST_CONTROL = 40
 _FEWEST_PATHS = 3
@@ -61,6 +61,8 @@ class _Profile:
         return len(self.paths & block.shape) / len(self.paths) if self.paths else 1.0
 
     def rejects(self, block: Block, surroundings: Surroundings) -> bool:
+        if self.paths <= block.shape and block not in self.ends and block.length * _SIZE_RANGE >= self.length:
+            return False
         signs = [
             self.fit(block) < _NEARLY_ALL,
             self.fit(block) < 1 - _NEARLY_ALL,
@@ -110,8 +112,8 @@ def records_of(region: Region, surroundings: Surroundings) -> list[Block]:
             blocks = _with_stragglers(blocks, profile, surroundings)
         blocks = _as_many_as_stated(blocks, profile, surroundings)
     for block in blocks:
-        _drop_second_copy(block)
-    return _without_repeats(blocks)
+        drop_second_copy(block)
+    return without_repeats(blocks)
 
 
 def _as_many_as_stated(blocks: list[Block], profile: _Profile, surroundings: Surroundings) -> list[Block]:
@@ -184,41 +186,3 @@ def _namesakes(page: MarkedPage, model: Node, members: set[Node]) -> list[Node]:
 def _outermost(nodes: list[Node], members: set[Node]) -> list[Node]:
     listed = members.union(nodes)
     return [node for node in dict.fromkeys(nodes) if listed.isdisjoint(node.ancestors())]
-
-
-def _drop_second_copy(block: Block) -> None:
-    """Keep one of the copies that a card holds for different screen sizes."""
-    page, nodes = block.page, list(block.nodes)
-    while len(nodes) == 1:
-        nodes = [child for child in nodes[0].children if child.end > child.start]
-    large = [node for node in nodes if 3 * page.length(node.start, node.end) >= block.length]
-    if len(large) == 2:
-        smaller, larger = sorted(large, key=lambda node: node.end - node.start)
-        if smaller.end - smaller.start > 1 and _texts(page, smaller) <= _texts(page, larger):
-            block.leaves = [leaf for leaf in block.leaves if not smaller.holds(leaf)]
-
-
-def _texts(page: MarkedPage, node: Node) -> set[str]:
-    return {leaf.text for leaf in page.leaves[node.start : node.end]}
-
-
-def _without_repeats(blocks: list[Block]) -> list[Block]:
-    """A list that is there twice counts once. A few results that read alike are results all the same."""
-    exact: dict[Hashable, Block] = {}
-    by_headline: defaultdict[Hashable, list[Block]] = defaultdict(list)
-    for block in blocks:
-        exact.setdefault((frozenset(block.links), tuple(block.text)), block)
-    if len(exact) <= _DOUBLED * len(blocks):
-        return list(exact.values())
-    for block in blocks:
-        by_headline[block.headline or block.text[0], tuple(block.links[:1])].append(block)
-    twins = [pair for pair in by_headline.values() if len(pair) == 2 and _is_abridged(*pair)]
-    if len(twins) < 2 or len(blocks) - len(twins) > _DOUBLED * len(blocks):
-        return blocks
-    copies = {second for _, second in twins}
-    return [block for block in blocks if block not in copies]
-
-
-def _is_abridged(one: Block, other: Block) -> bool:
-    shorter, longer = sorted((set(one.text), set(other.text)), key=len)
-    return len(shorter & longer) >= _NEARLY_ALL * len(shorter)

@@ -59,7 +59,7 @@ class Statements:
     def _count_at(self, position: int) -> Count | None:
         leaves = self._page.leaves
         leaf = leaves[position]
-        if len(leaf.text) > _LONGEST_STATEMENT or leaf.style & LINK or not _DIGIT.search(leaf.text):
+        if leaf.style & LINK or len(leaf.text) > _LONGEST_STATEMENT or not _DIGIT.search(leaf.text):
             return None
         text = fold(" ".join(following.text for following in leaves[position : position + 6]))
         if (span := _RANGE.search(text)) and span.start() < len(leaf.text):

@@ -26,7 +26,10 @@ def records_from(table: Table, page_name: str | None) -> list[Record]:
 
 def _fill(record: Record, table: Table, row: Row) -> None:
     for attribute in table.domain.ontology.attributes:
-        chosen = sorted(table.chosen[row].get(attribute.name, ()), key=lambda candidate: candidate.cell.index)
+        chosen = table.chosen[row].get(attribute.name, [])
+        if not chosen and attribute.kind not in (Kind.HEADING, Kind.LINK):
+            continue
+        chosen.sort(key=lambda candidate: candidate.cell.index)
         values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
         if attribute.kind is Kind.HEADING and not values and attribute.name not in table.settled:
             values = [*_caption(row)]
@@ -49,7 +52,9 @@ def _caption(row: Row) -> list[str]:
 def _unmatched(table: Table, cell: Cell) -> list[str]:
     """What is left of `cell` without its values and the labels of known attributes."""
     text = cell.text
-    used = [*cell.claimed, *([cell.row.heading_span] if cell is cell.row.heading else [])]
+    used = [*cell.claimed, cell.row.heading_span] if cell is cell.row.heading else list(cell.claimed)
+    if used and used[0] == (0, len(text)):
+        return []
     if not used:
         following = cell.next
         names_value = following is not None and bool(following.claimed) and table.labels.as_whole(cell)

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from deepec.extraction.block import Block, link_around
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
-from deepec.labelling.joining import Joiner, common_ancestor
+from deepec.labelling.joining import Joiner
+from deepec.labelling.nearness import common_ancestor
 from deepec.language.terms import Role
 from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, LINK, Node
@@ -47,7 +48,7 @@ class Cell:
         return link.element.get("href") if link else None
 
     def is_free(self, start: int, end: int) -> bool:
-        return all(end <= taken_start or taken_end <= start for taken_start, taken_end in self.claimed)
+        return not self.claimed or all(end <= first or last <= start for first, last in self.claimed)
 
     @once
     def wrappers(self) -> list[Node]:
@@ -61,7 +62,8 @@ class Cell:
     @once
     def hints(self) -> frozenset[str]:
         """What its own markup hints at."""
-        return frozenset().union(*map(self.row.page.hints, self.wrappers))
+        hints, wrappers = self.row.page.hints, self.wrappers
+        return hints(wrappers[0]).union(*map(hints, wrappers[1:])) if len(wrappers) > 1 else hints(wrappers[0])
 
     @once
     def outer_hints(self) -> frozenset[str]:
@@ -84,7 +86,7 @@ class Cell:
     @once
     def is_data(self) -> bool:
         """False for texts such as "Add to basket", and for bare punctuation."""
-        if self.marks.is_phrase("actions", "advert", "absent"):
+        if self.marks.whole and self.marks.is_phrase("actions", "advert", "absent"):
             return any(meaning.role is Role.VALUE for meaning in self.marks.whole) and not self.style & (LINK | CONTROL)
         return bool(_LETTER_OR_DIGIT.search(self.text))
 

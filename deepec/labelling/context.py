@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deepec.extraction.quantities import Quantity
 from deepec.labelling.cells import Cell
-from deepec.labelling.joining import distance
+from deepec.labelling.nearness import distance
 from deepec.labelling.table import Table
 from deepec.language.terms import Role
 from deepec.page.outline import NEW_LINE

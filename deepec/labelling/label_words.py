@@ -9,13 +9,13 @@ from typing import NamedTuple
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.cells import Cell, Row
-from deepec.labelling.joining import distance
+from deepec.labelling.icons import icons_beside
+from deepec.labelling.nearness import distance
 from deepec.language.names import is_inverted
 from deepec.language.terms import Role
 from deepec.language.text import HAS_UNSPACED, key
 from deepec.ontology.model import Kind
-from deepec.page.outline import LINK, NEW_LINE, Node
-from deepec.page.repair import Element
+from deepec.page.outline import LINK, NEW_LINE
 
 _BEFORE_COLON = re.compile(
     r"(?:^|(?<=[ ,;|(\[]))((?:[^\W\d][\w./#()'-]* ){0,3}?[^\W\d][\w./#()'-]*(?: 1[03])?) ?[:：](?!/)"
@@ -26,7 +26,6 @@ _LONGEST_LABEL = 40
 _WORDS_IN_A_TIP = 5
 _TIPS = ("title", "aria-label", "alt", "data-label", "data-title", "data-th", "data-original-title")
 _ICON_NAMES = ("src", "href", "xlink:href", "data-icon")
-_MOST_ICON_ELEMENTS = 12
 
 
 class Label(NamedTuple):
@@ -61,9 +60,10 @@ class Labels:
 
     def inside(self, cell: Cell) -> list[Label]:
         """The labels within the text of `cell`, in order."""
-        if cell.text not in self._in_text:
-            self._in_text[cell.text] = self._find(cell.text, cell.marks)
-        return self._in_text[cell.text]
+        labels = self._in_text.get(cell.text)
+        if labels is None:
+            labels = self._in_text[cell.text] = self._find(cell.text, cell.marks)
+        return labels
 
     def _find(self, text: str, marks: Marks) -> list[Label]:
         labels: list[Label] = []
@@ -162,7 +162,7 @@ class Labels:
 
     def before(self, cell: Cell, position: int) -> Label | None:
         """The label in force at `position` of `cell`."""
-        for label in reversed(self.inside(cell)):
+        for label in reversed(self.inside(cell)) if position else ():
             in_heading = cell is cell.row.heading and cell.row.heading_span[0] <= label.start < cell.row.heading_span[1]
             if label.end <= position and not (in_heading and label.attributes == self._people):
                 return label
@@ -192,7 +192,7 @@ class Labels:
         """The attributes that the tooltips and icons of `cell` name, and the words that name them."""
         named: frozenset[str] = frozenset()
         said = []
-        for element in [*(wrapper.element for wrapper in cell.wrappers), *_icons(cell)]:
+        for element in [*(wrapper.element for wrapper in cell.wrappers), *icons_beside(cell)]:
             for name in _TIPS:
                 tip = element.get(name)
                 if (
@@ -204,7 +204,7 @@ class Labels:
                 ):
                     named |= self.named_in(tip)
                     said.append(tip)
-        for icon in _icons(cell):
+        for icon in icons_beside(cell):
             words = [icon.get(name, "").rpartition("/")[2][:60] for name in _ICON_NAMES]
             words.append(icon.text or "" if icon.tag == "title" else "")
             hints = self._page.element_hints(icon) | self._page.domain.hints.hints(" ".join(words))
@@ -214,19 +214,3 @@ class Labels:
 
 def _colons(text: str) -> list[re.Match[str]]:
     return list(_BEFORE_COLON.finditer(text)) if (":" in text or "：" in text) and len(text) < 400 else []
-
-
-def _icons(cell: Cell) -> list[Element]:
-    """The elements with no text that stand right beside `cell`, and their insides."""
-    outermost: Node = cell.wrappers[-1]
-    inner = {wrapper.element for wrapper in cell.wrappers}
-    beside: list[Element | None]
-    if outermost.end - outermost.start == len(cell.leaves):
-        beside = [child for wrapper in cell.wrappers for child in wrapper.element if child not in inner]
-        beside = beside or [outermost.element.getprevious()]
-    else:
-        beside = [child for child in outermost.element if " ".join((child.tail or "").split()) == cell.leaves[0].text]
-    icons = [
-        icon for icon in beside[:2] if icon is not None and (icon.tag == "svg" or not "".join(icon.itertext()).strip())
-    ]
-    return [element for icon in icons for _, element in zip(range(_MOST_ICON_ELEMENTS), icon.iter(), strict=False)]

@@ -22,6 +22,7 @@ from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK
 
 _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
+_STEPS_OF_AN_ADDRESS = re.compile(r"(?<![\w-])[A-Za-z_-]{1,30}(?=[/=:.])")
 _SENTENCE_WORDS = 7
 _MOSTLY = 0.6
 _COUNTED = re.compile(r"\d+[ ,.]")
@@ -110,7 +111,7 @@ def _link_names(table: Table, attribute: Attribute, cell: Cell) -> bool:
     """Whether the cell links to an address such as /author/123."""
     href = cell.href if cell.style & LINK else None
     return bool(href) and attribute_hint(attribute.name) in table.domain.hints.hints(
-        " ".join(re.findall(r"[A-Za-z_-]+(?=[/=:.])", str(href)))
+        " ".join(_STEPS_OF_AN_ADDRESS.findall(str(href)))
     )
 
 

@@ -7,7 +7,7 @@ import re
 from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell
-from deepec.labelling.joining import distance
+from deepec.labelling.nearness import distance
 from deepec.labelling.pieces import Piece
 from deepec.labelling.table import Table
 from deepec.language.names import name_likeness

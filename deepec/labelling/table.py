@@ -22,6 +22,7 @@ _KIND_HINTS = {Kind.HEADING: "heading", Kind.MONEY: "money", Kind.PLACE: "place"
 _PROSE_STARTS, _PROSE_IS_SURE = 90, 200
 _LABELS = frozenset({"label", "other_label", "unknown_label"})
 NAMING = frozenset({"label", "header", "hint", "tip", "outer_hint"})
+_SHARED_HEADER = 0.5
 _FAR_LABEL = 0.25
 
 
@@ -126,7 +127,9 @@ class Table:
         if header := self.headers.get(cell):
             named = self.labels.named_in(header)
             alone = not any(other and self.headers.get(other) == header for other in (cell.previous, cell.next))
-            evidence["header" if name in named else "other_header" if named else "unknown_header"] = 1 if alone else 0.5
+            evidence["header" if name in named else "other_header" if named else "unknown_header"] = (
+                1 if alone else _SHARED_HEADER
+            )
         own = (attribute_hint(name), _KIND_HINTS.get(attribute.kind))
         tips = self.tips(cell)[0]
         if not cell.hints.isdisjoint(own):

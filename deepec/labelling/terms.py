@@ -3,32 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
+from deepec.labelling.dependents import dependents, imply_parents
+from deepec.labelling.hits import Hit, find_hits, longest_hits, spelling_of
 from deepec.labelling.pieces import piece_columns
 from deepec.labelling.table import NAMING, Table
-from deepec.language.terms import Meaning, Role
-from deepec.language.text import HAS_UNSPACED, key
+from deepec.language.terms import Role
+from deepec.language.text import key
 from deepec.ontology.model import Attribute, Kind
 
-_NEXT_WORD = re.compile(r"[ _-]+([^\W_][\w+-]*)(?![.,]\d)")
-_YEAR = re.compile(r"(19|20)\d\d")
 _PART_BREAK = re.compile(r"[,;/|•·:]| [-–—] ")
 _EDGES = " -–—*"
 _MOST_WORDS = 5
 _TELLING_LENGTH = 3
-
-
-class Hit(NamedTuple):
-    cell: Cell
-    start: int
-    end: int
-    meanings: list[Meaning]
 
 
 def label_terms(table: Table) -> None:
@@ -36,65 +28,18 @@ def label_terms(table: Table) -> None:
     attributes = table.attributes(Kind.TERM)
     if not attributes:
         return
-    hits = _hits(table, {attribute.name for attribute in attributes})
+    hits = find_hits(table, {attribute.name for attribute in attributes})
     by_name = {attribute.name.casefold(): attribute for attribute in attributes}
     parents = {a: by_name.get((knowledge.about(a.name).depends_on or "").casefold()) for a in attributes}
     for attribute in sorted(attributes, key=lambda attribute: parents[attribute] is not None):
         children = [child for child, parent in parents.items() if parent is attribute]
         if parent := parents[attribute]:
-            candidates = [c for row in table.rows for c in _dependents(table, attribute, parent, row, hits)]
+            candidates = [c for row in table.rows for c in dependents(table, attribute, parent, row, hits)]
         else:
             candidates = [c for row in table.rows for c in _known(table, attribute, children, row, hits)]
         table.choose(candidates + list(_unknown(table, attribute, candidates)))
         if parent:
-            _imply_parents(table, attribute, parent)
-
-
-def _hits(table: Table, names: set[str]) -> dict[tuple[Row, str], list[Hit]]:
-    hits = defaultdict(list)
-    by_text: dict[str, list[tuple[str, int, int, list[Meaning]]]] = {}
-    for cell in table.cells:
-        if not cell.marks.terms or table.is_prose(cell):
-            continue
-        if cell.text not in by_text:
-            by_text[cell.text] = [
-                (
-                    name,
-                    start,
-                    end,
-                    [meaning for meaning in meanings if meaning.role is Role.VALUE and meaning.name == name],
-                )
-                for start, end, meanings in cell.marks.terms
-                for name in {meaning.name for meaning in meanings if meaning.role is Role.VALUE} & names
-                if _stands_alone(cell.text, start, end)
-            ]
-        for name, start, end, own in by_text[cell.text]:
-            hits[cell.row, name].append(Hit(cell, start, end, own))
-    return hits
-
-
-def _stands_alone(text: str, start: int, end: int) -> bool:
-    """False for the "3" of "1.3", "3.0" and "X3"."""
-    if start and text[start - 1].isalnum() and not HAS_UNSPACED.search(text[start - 1 : start + 1]):
-        return text[start].isdigit() and text[start - 1].isalpha() and text[max(0, start - 4) : start].isalpha()
-    if text[start].isdigit() and re.search(r"\d[.,]$", text[:start]):
-        return False
-    return not (text[end - 1].isdigit() and re.match(r"[.,]\d", text[end:]))
-
-
-def _longest(hits: list[Hit]) -> list[Hit]:
-    return [
-        hit
-        for hit in hits
-        if hit.cell.is_free(hit.start, hit.end)
-        and not any(o.cell is hit.cell and o.start <= hit.start and hit.end <= o.end and o is not hit for o in hits)
-    ]
-
-
-def _spelling(hit: Hit) -> str:
-    """The page's word, as the knowledge base spells it."""
-    shown = hit.cell.text[hit.start : hit.end]
-    return next((meaning.value for meaning in hit.meanings if key(meaning.value) == key(shown)), shown)
+            imply_parents(table, attribute, parent)
 
 
 def _known(
@@ -105,7 +50,7 @@ def _known(
     }
     names_object = bool(children) or table.domain.knowledge.about(attribute.name).mandatory
     ordinals: Counter[Cell] = Counter()
-    for hit in _longest(hits.get((row, attribute.name), [])[:40]):
+    for hit in longest_hits(hits.get((row, attribute.name), [])[:40]):
         cell, span = hit.cell, (hit.start, hit.end)
         first, last = _part_around(table, hit)
         words = cell.text[first:last].split()
@@ -119,7 +64,7 @@ def _known(
             "has_dependent": any(meaning.value in implied for meaning in hit.meanings),
             "excluded": table.domain.frames[attribute.name].is_excluded_by(cell.text[first:last]),
         }
-        value = hit.meanings[0].value if children else _spelling(hit)
+        value = hit.meanings[0].value if children else spelling_of(hit)
         if (
             not names_object
             and cell is not row.heading
@@ -151,65 +96,6 @@ def _is_one_value(hit: Hit, first: int, last: int, attribute: Attribute) -> bool
     )
     mixed = any(m.role in (Role.VALUE, Role.LABEL) and m.name != attribute.name and m.parent is None for m in inside)
     return not mixed and not any(map(str.isdigit, hit.cell.text[first:last]))
-
-
-def _dependents(
-    table: Table, attribute: Attribute, parent: Attribute, row: Row, hits: dict[tuple[Row, str], list[Hit]]
-) -> Iterator[Candidate]:
-    """A model is looked for among its make's, or else right after the make."""
-    owner = next(iter(table.chosen[row].get(parent.name, ())), None)
-    found = hits.get((row, attribute.name), [])[:60]
-    mentions = [
-        hit
-        for hit in hits.get((row, parent.name), ())
-        if owner and any(m.value == owner.values[0] for m in hit.meanings)
-    ]
-    if owner:
-        found = [
-            hit._replace(meanings=own)
-            for hit in found
-            if (own := [m for m in hit.meanings if m.parent == owner.values[0]])
-        ]
-        # A model's name may begin with its make's: "DS 4".
-        found = [
-            hit._replace(start=owner.end + 1)
-            if hit.cell is owner.cell and hit.start <= owner.start and owner.end + 1 < hit.end
-            else hit
-            for hit in found
-        ]
-    ordinals: Counter[Cell] = Counter()
-    for hit in _longest(found):
-        shown = hit.cell.text[hit.start : hit.end]
-        evidence: Evidence = {
-            "known": 1,
-            "names_object": 1,
-            "fits_parent": owner is not None,
-            "follows_parent": any(m.cell is hit.cell and 0 <= hit.start - m.end <= 3 for m in mentions),
-            "orphan": owner is None,
-            "whole": len(shown) == len(hit.cell.text),
-            "short": (len(shown) < _TELLING_LENGTH or shown.isdigit()) and (owner is None or hit.start > 0),
-            "second": ordinals[hit.cell] > 0,
-            "like_year": bool(_YEAR.fullmatch(shown)),
-        }
-        ordinals[hit.cell] += 1
-        yield table.propose(attribute, hit.cell, (hit.start, hit.end), [_spelling(hit)], evidence, "known")
-    word = _NEXT_WORD.match(owner.cell.text, owner.end) if owner else None
-    if owner and word and not _YEAR.fullmatch(word[1]) and table.page.marks(word[1]).attributes <= {attribute.name}:
-        yield table.propose(attribute, owner.cell, word.span(1), [word[1]], {"after_parent": 1}, "unknown")
-
-
-def _imply_parents(table: Table, attribute: Attribute, parent: Attribute) -> None:
-    """A model that only one make has gives that make."""
-    for chosen in table.chosen.values():
-        if attribute.name in chosen and parent.name not in chosen:
-            child = chosen[attribute.name][0]
-            meanings = table.domain.terms.meanings(str(child.values[0]))
-            owners = {meaning.parent for meaning in meanings if meaning.name == attribute.name and meaning.parent}
-            if len(owners) == 1:
-                implied = Candidate(
-                    parent, child.cell, child.start, child.end, [owners.pop()], child.column, {"implied": 1}
-                )
-                table.accept(implied, claim=False)
 
 
 def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iterator[Candidate]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from deepec.language.text import HAS_UNSPACED, fold
 from deepec.language.vocabulary import concepts_in, concepts_of, phrases
@@ -38,6 +38,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], re.P
     )
 
 
+@lru_cache(maxsize=4096)
 def name_likeness(name: str) -> float:
     """1 for what looks like a full name, less for a single word or lower case, 0 for what cannot be a name."""
     if HAS_UNSPACED.search(name):
@@ -97,6 +98,7 @@ def _people(chunk: str, *, inverted: bool) -> list[str]:
     return people
 
 
+@lru_cache(maxsize=4096)
 def _without_role(person: str) -> tuple[str, str | None]:
     _, _, leading, trailing = _patterns()
     said = " ".join(_BRACKETS.findall(person))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # These scripts put no spaces between words, so each character counts as one.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f"
@@ -36,6 +37,7 @@ def tokens(text: str) -> list[str]:
     return TOKEN.findall(fold(text))
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """One spelling for all the ways to write a term: "CR-V", "cr v" and "CRV" share a key."""
     return "".join(tokens(text))

@@ -68,6 +68,8 @@ class FrameMatcher:
 
     def _all(self, pattern: regex.Pattern[str], text: str, start: int, end: int) -> list[regex.Match[str]]:
         try:
+            if not pattern.search(text, start, end, timeout=SECONDS_PER_PATTERN):
+                return []  # the usual case, and much cheaper than starting an iterator
             return list(pattern.finditer(text, start, end, timeout=SECONDS_PER_PATTERN))
         except TimeoutError:
             problem = f'the pattern "{pattern.pattern[:60]}" of {self.attribute.name} ran past its time limit'

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 
 class Kind(StrEnum):
@@ -81,7 +82,7 @@ class Attribute:
     per_value: Participation = Participation(1, None)
     frame: DataFrame = DataFrame()
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         return self.frame.kind
 

@@ -146,6 +146,9 @@ def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it 
             node, text = node.parent, element.tail
         if not text:
             continue
+        if text.isspace():
+            gap = gap or SPACE
+            continue
         shown = " ".join(text.split())
         if not shown.isascii():
             shown = unicodedata.normalize("NFC", shown.translate(_INVISIBLE)).strip()
