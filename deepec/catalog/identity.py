@@ -3,59 +3,79 @@
 from __future__ import annotations
 
 import json
-import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from hashlib import blake2b
-from urllib.parse import parse_qsl, urlsplit
 
+from deepec.catalog.links import Link
+from deepec.catalog.search_marks import SearchMarks
 from deepec.language.text import key
 from deepec.ontology.model import Kind, Ontology
 from deepec.records.record import Record
 
 IDENTITY_LENGTH = 32
-# The parameters with which web frameworks and advertisers mark the visit, not the listing.
-_VISIT_PARAMETER = re.compile(r"utm_\w+|\w*clid|\w*sess(ion)?_?id|oscsid|zenid|cfid|cftoken", re.IGNORECASE)
-_SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*|/\(S\(\w+\)\)", re.IGNORECASE)
+# An identity starts with a digest of all but the link's parameters, by which the stored rows are grouped again.
+_FAMILY_LENGTH = IDENTITY_LENGTH // 2
+
+StoredLinks = Callable[[str], Iterable[tuple[str, str | None]]]
+"""Gives the identity and the link of each of a site's stored listings, oldest first."""
 
 
-def site_of(url: str) -> str:
-    """The host and port of `url`, without "www."."""
-    return urlsplit(url).netloc.rpartition("@")[2].lower().removeprefix("www.")
+@dataclass
+class _Known:
+    """`content` is a digest of the values that this run found, and None until it has met the listing."""
+
+    identity: str
+    link: Link
+    content: str | None = None
 
 
 class Identifier:
     """Gives the records of one run their identities.
 
     A listing is its link and its heading, so it keeps its row when its price changes. Without a link it is its text.
+    What is known of a link's parameters differs from page to page, so a record is compared with the known listings
+    and takes the identity of its match.
     """
 
-    def __init__(self, ontology: Ontology) -> None:
+    def __init__(self, ontology: Ontology, stored_links: StoredLinks | None = None) -> None:
         self._headings = [attribute.name for attribute in ontology.attributes if attribute.kind is Kind.HEADING]
-        self._contents: dict[str, str] = {}
+        self._stored_links = stored_links
+        self._marks = SearchMarks()
+        self._sites: dict[str, defaultdict[str, list[_Known]]] = {}
+
+    def read_page(self, records: Iterable[Record], queries: dict[str, str]) -> None:
+        """Take in a page before its records are identified. `queries` are its text boxes' values, by name."""
+        self._marks.read_page((Link.parse(record.url) for record in records if record.url), queries)
 
     def identify_new(self, record: Record, site: str) -> str | None:
         """The record's identity, or None if this run has had the record already."""
-        identity = _digest(site, self._distinguishing_parts(record))
-        content = _digest(record.fields)
-        if self._contents.get(identity, content) != content:
-            # One run shows both, so they are two offers behind one link and not one offer that has changed.
-            identity = _digest(identity, content)
-        if identity in self._contents:
+        link, content = Link.parse(record.url or ""), _digest(record.fields)
+        heading = "".join(key(str(record.fields.get(name, ""))) for name in self._headings)
+        family = _digest(site, link.host, link.path, link.fragment, heading if record.url else " ".join(record.text))
+        relatives = self._families(site)[family]
+        matches = [known for known in relatives if known.link == link] or [
+            known for known in relatives if self._marks.explain(link, known.link, heading)
+        ]
+        if any(known.content == content for known in matches):
             return None
-        self._contents[identity] = content
-        return identity
+        # A match that this run showed with other values is a second offer, and not one offer that has changed.
+        match = next((known for known in matches if known.content is None), None)
+        if match is None:
+            match = _Known(family + _digest(link.parameters, len(relatives)), link)
+            relatives.append(match)
+        match.content = content
+        return match.identity
 
-    def _distinguishing_parts(self, record: Record) -> list[object]:
-        if not record.url:
-            return [" ".join(record.text)]
-        return [_link_parts(record.url), *(key(str(record.fields.get(name, ""))) for name in self._headings)]
-
-
-def _link_parts(url: str) -> list[object]:
-    parts = urlsplit(url)
-    parameters = parse_qsl(parts.query, keep_blank_values=True, encoding="latin-1")
-    lasting = sorted(pair for pair in parameters if not _VISIT_PARAMETER.fullmatch(pair[0]))
-    return [site_of(url), _SESSION_IN_PATH.sub("", parts.path), lasting, parts.fragment]
+    def _families(self, site: str) -> defaultdict[str, list[_Known]]:
+        if site not in self._sites:
+            families: defaultdict[str, list[_Known]] = defaultdict(list)
+            for identity, url in self._stored_links(site) if self._stored_links else ():
+                families[identity[:_FAMILY_LENGTH]].append(_Known(identity, Link.parse(url or "")))
+            self._sites[site] = families
+        return self._sites[site]
 
 
 def _digest(*parts: object) -> str:
-    return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=IDENTITY_LENGTH // 2).hexdigest()
+    return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=_FAMILY_LENGTH // 2).hexdigest()

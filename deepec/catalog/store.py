@@ -74,6 +74,13 @@ class Catalog:
             found = connection.execute(main.select().order_by(main.c["_id"]).limit(limit)).mappings().all()
             return [self.tables.record({**row, **self._children(connection, row["_id"])}) for row in found]
 
+    def links(self, site: str) -> list[tuple[str, str | None]]:
+        """The identity and the link of each of the site's listings, oldest first."""
+        columns = self.tables.main.c
+        query = select(columns["_identity"], columns["_url"]).where(columns["_site"] == site).order_by(columns["_id"])
+        with self.database.transaction() as connection:
+            return [(identity, url) for identity, url in connection.execute(query)]
+
     def _row(self, listing: Listing, run: int) -> dict[str, Any]:
         provenance = {"_identity": listing.identity, "_site": listing.site, "_last_run": run}
         return self.tables.row(listing.record) | provenance

@@ -29,6 +29,7 @@ class CatalogPipeline:
         self._stats = crawler.stats
         self._catalog = catalog
         self._run_id = catalog.start_run(self._run.site)
+        self._run.stored_links = self._stored_links
         self._batch: list[Listing] = []
         crawler.signals.connect(self._finish, signals.engine_stopped)
 
@@ -50,6 +51,13 @@ class CatalogPipeline:
 
     def close_spider(self) -> None:
         self._flush()
+
+    def _stored_links(self, site: str) -> list[tuple[str, str | None]]:
+        try:
+            return self._catalog.links(site)
+        except CatalogError as error:
+            self._run.fail(str(error))
+            return []
 
     def _flush(self) -> None:
         batch, self._batch = self._batch, []

@@ -8,7 +8,7 @@ from typing import Any, Self
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from deepec.catalog.identity import site_of
+from deepec.catalog.links import site_of
 from deepec.errors import PageError
 from deepec.pipelines.items import BlockItem
 from deepec.pipelines.run import run_of

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any, Self
 
 from scrapy.crawler import Crawler
 from scrapy.exceptions import DropItem
 
 from deepec.catalog.identity import Identifier
+from deepec.catalog.search_marks import typed_queries
 from deepec.pipelines.items import BlockItem, RecordItem
 from deepec.pipelines.run import run_of
+from deepec.results import ResultPage
 
 
 class LabelPipeline:
@@ -23,15 +26,24 @@ class IdentityPipeline:
     """Gives each record its identity, and drops one that an earlier page or query has given."""
 
     def __init__(self, crawler: Crawler) -> None:
-        self._identifier = Identifier(run_of(crawler).domain.ontology)
+        self._run = run_of(crawler)
+        self._page: ResultPage | None = None
         self._stats = crawler.stats
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
+    @cached_property
+    def _identifier(self) -> Identifier:
+        """Made late, since the catalog is opened by a later stage."""
+        return Identifier(self._run.domain.ontology, self._run.stored_links)
+
     def process_item(self, item: Any) -> Any:
         if isinstance(item, RecordItem):
+            if (page := item.block.page) is not self._page:
+                self._page = page
+                self._identifier.read_page(page.records, typed_queries(page.document))
             item.identity = self._identifier.identify_new(item.record, item.block.site)
             if item.identity is None:
                 self._stats.inc_value("deepec/records/repeated")

@@ -10,6 +10,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from w3lib.encoding import http_content_type_encoding
 
+from deepec.catalog.identity import StoredLinks
 from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
 from deepec.extraction.corrections import Corrections
@@ -26,6 +27,7 @@ class Run:
     domain: Domain
     site: str | None = None
     corrections: Corrections = field(default_factory=Corrections)
+    stored_links: StoredLinks | None = None
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
