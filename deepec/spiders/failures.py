@@ -9,6 +9,8 @@ from scrapy.http import Response
 from scrapy.spidermiddlewares.httperror import HttpError
 
 BLOCKING_STATUSES = (401, 403, 429)
+CHALLENGE = "blocked: the site answered with a challenge or a refusal meant for robots"
+BROKEN_PROMISE = "the pager led here, but the page has no records, and no word that there are none"
 _REASONS = {
     exceptions.DownloadConnectionRefusedError: "the connection was refused",
     exceptions.CannotResolveHostError: "no such host",

@@ -12,13 +12,14 @@ from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
-from deepec.catalog.identity import site_of
+from deepec.catalog.links import site_of
 from deepec.errors import DeepecError, PageError
 from deepec.pipelines.run import Run, run_of
 from deepec.spiders import failures
 from deepec.spiders.options import CrawlOptions
 from deepec.spiders.outcome import Outcome
 from deepec.spiders.scope import ScopeMiddleware, registrable_domain
+from deepec.surfacing.challenges import is_challenge
 from deepec.surfacing.paging import find_paging
 from deepec.surfacing.plan import Plan
 from deepec.surfacing.search import Search
@@ -59,13 +60,15 @@ class SearchSpider(Spider):
         try:
             self._plan = Plan(*self._run.read(response), self._run.domain, self.options.query)
         except DeepecError as error:
-            self._run.fail(str(error))
+            if not self._report_challenge(response):
+                self._run.fail(str(error))
             return
         self._start_response = response
         yield from self._next_search()
 
     def start_failed(self, failure: Failure) -> None:
-        self._run.fail(failures.describe(_request_of(failure).url, failure.value))
+        if failures.is_block(failure.value) or not self._report_challenge(failures.response_of(failure.value)):
+            self._run.fail(failures.describe(_request_of(failure).url, failure.value))
 
     def parse_results(self, response: Response, search: Search) -> Output:
         try:
@@ -74,7 +77,15 @@ class SearchSpider(Spider):
             self._run.fail(str(error))
             yield from self._go_on(search, search.skip_page())
             return
-        next_url = search.read(response.url, page, find_paging(document))
+        if self._report_challenge(response):
+            return
+        paging = find_paging(document)
+        if search.is_let_down_by(page):
+            self._run.fail(f"{response.url}: {failures.BROKEN_PROMISE}")
+            search.failed = True
+            next_url = search.read(response.url, page, paging) if paging.next_url else search.skip_page()
+        else:
+            next_url = search.read(response.url, page, paging)
         yield response
         yield from self._go_on(search, next_url, document.encoding)
 
@@ -84,6 +95,8 @@ class SearchSpider(Spider):
         problem = failures.describe(request.url, error)
         if failures.is_block(error):
             self._run.fail(problem)
+        elif self._report_challenge(failures.response_of(error)):
+            return
         elif self._is_refusal(search, failures.response_of(error)):
             yield from self._go_on(search, None)
         else:
@@ -91,6 +104,14 @@ class SearchSpider(Spider):
             if isinstance(error, IgnoreRequest) and not failures.response_of(error):
                 self._plan.stop_guessing()
             yield from self._go_on(search, search.skip_page())
+
+    def _report_challenge(self, response: Response | None) -> bool:
+        """Fail the run if the response is a challenge, and say whether it is. Nothing is requested after one."""
+        with suppress(PageError):
+            if response is not None and is_challenge(self._run.read(response)[1]):
+                self._run.fail(f"{response.url}: {failures.CHALLENGE}")
+                return True
+        return False
 
     def _is_refusal(self, search: Search, response: Response | None) -> bool:
         """Some sites give an error status to a search with no results, and more of them to an empty search."""

@@ -9,13 +9,13 @@ from itertools import islice, pairwise
 
 from lxml.etree import _Element
 
+from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.hints import markup_words, text_of
 
 ROW_DEPTH = 3  # How far above a numbered link the element that holds the whole row can be.
 LONGEST_ROW = 400
 
 _LINK_NUMBER = re.compile(r"\W*(\d{1,6})\W*")
-_CURRENT_MARKUP = frozenset({"current", "active", "selected"})
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class _Number:
         if self.link is None:
             return True
         marked = [self.link, *islice(self.link.iterancestors(), 1)]
-        words = " ".join(markup_words(each, "class") for each in marked).split()
-        return any(each.get("aria-current", "false") != "false" for each in marked) or bool(_CURRENT_MARKUP & {*words})
+        by_class = any(CONVENTIONS["current_markup"].search(markup_words(each, "class")) for each in marked)
+        return any(each.get("aria-current", "false") != "false" for each in marked) or by_class
 
 
 def later_page_links(root: _Element) -> list[_Element]:
@@ -44,10 +44,8 @@ def later_page_links(root: _Element) -> list[_Element]:
 
 def _is_row_of_numbers(row: _Element) -> bool:
     """A pager is short, and a calendar or a list of results is not one."""
-    text = text_of(row)
-    return len(text) <= LONGEST_ROW and "calendar" not in " ".join(
-        markup_words(each, "class", "id") for each in (row, *row.iterancestors())
-    )
+    markup = (markup_words(each, "class", "id") for each in (row, *row.iterancestors()))
+    return len(text_of(row)) <= LONGEST_ROW and not any(map(CONVENTIONS["calendar_markup"].search, markup))
 
 
 def _after_current(row: _Element) -> list[_Element]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from lxml.etree import _Element
 
 from deepec.language.vocabulary import concepts_of
 from deepec.page.document import Document
+from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.hints import captions, concepts_among, markup_words, text_of
 from deepec.surfacing.page_numbers import later_page_links
 
@@ -32,12 +32,6 @@ WEIGHTS = {
 THRESHOLD = 3.0
 LONGEST_CAPTION = 30
 MOST_WORDS = 2
-
-_ARROWS = frozenset({">", "›", "→", "▶", "►", "▸", "❯", "⟩", "〉", "＞", "->"})
-_DOUBLE_ARROWS = frozenset({"»", ">>", "››", "≫"})  # As often "last" as "next".
-# Conventions of markup, the same in every language.
-_PAGER_MARKUP = re.compile(r"\bpag(er|in|e ?nav|e ?num|e ?link|es\b)")
-_PAGE_IN_ADDRESS = re.compile(r"(pag[a-z]*|\bp|\bpg|start|offset|from)[=/_-]?\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -87,17 +81,18 @@ def _signs_of_next(link: _Element) -> set[str]:
     texts = [text for text in captions(link) if len(text) <= LONGEST_CAPTION]
     whole = frozenset().union(*map(concepts_of, texts))
     marked = [*islice(link.iter("*"), 3), *islice(link.iterancestors("li", "span", "td", "div"), 1)]
-    markup = " ".join(markup_words(each, "class", "id") for each in marked).split()
-    if "previous_page" in whole or ("last" in markup and "next" not in markup and "next_page" not in whole):
+    markup = " ".join(markup_words(each, "class", "id") for each in marked)
+    marked_next, marked_last = (bool(CONVENTIONS[name].search(markup)) for name in ("next_markup", "last_markup"))
+    if "previous_page" in whole or (marked_last and not marked_next and "next_page" not in whole):
         return set()
     signs = {
         "has rel=next": "next" in link.get("rel", "").lower().split(),
         "says next": "next_page" in whole,
         "says next among other words": "next_page" not in whole and "next_page" in concepts_among(texts),
         "says load more": "load_more" in whole,
-        "its markup says next": "next" in markup and len(text_of(link).split()) <= MOST_WORDS,
-        "is an arrow": text_of(link) in _ARROWS,
-        "is a double arrow": text_of(link) in _DOUBLE_ARROWS,
+        "its markup says next": marked_next and len(text_of(link).split()) <= MOST_WORDS,
+        "is an arrow": bool(CONVENTIONS["arrow"].fullmatch(text_of(link))),
+        "is a double arrow": bool(CONVENTIONS["double_arrow"].fullmatch(text_of(link))),
     }
     return {sign for sign, holds in signs.items() if holds}
 
@@ -105,12 +100,12 @@ def _signs_of_next(link: _Element) -> set[str]:
 def _signs_of_paging(link: _Element, url: str, here: str) -> set[str]:
     surroundings = " ".join(markup_words(each, "class", "id", "aria-label") for each in _with_ancestors(link, 4))
     signs = {
-        "is in a pager": bool(_PAGER_MARKUP.search(surroundings)),
+        "is in a pager": bool(CONVENTIONS["pager_markup"].search(surroundings)),
         "stays on this path": _path_without_numbers(url) == _path_without_numbers(here),
-        "its address has a page number": bool(_PAGE_IN_ADDRESS.search(url)),
+        "its address has a page number": bool(CONVENTIONS["page_in_address"].search(url)),
     }
     return {sign for sign, holds in signs.items() if holds}
 
 
 def _path_without_numbers(url: str) -> str:
-    return re.sub(r"(page)?[/_-]?\d+", "", urlsplit(url).path).rstrip("/")
+    return CONVENTIONS["page_in_path"].sub("", urlsplit(url).path).rstrip("/")

@@ -40,6 +40,10 @@ class Search:
         """Whether as many results came out as the site stated."""
         return bool(self.found and self.stated_total and len(self.found) >= self.stated_total)
 
+    def is_let_down_by(self, page: ResultPage) -> bool:
+        """Whether earlier pages promised more results, and this one neither has nor denies them."""
+        return bool(self.found) and not (self.is_whole or page.blocks or page.says_no_results)
+
     def read(self, url: str, page: ResultPage, paging: Paging) -> str | None:
         """Take in a result page, and give the address of the page to read next."""
         results = fingerprints(page)

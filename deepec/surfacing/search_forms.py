@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from deepec.page.document import Document
 from deepec.surfacing.controls import Control
+from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.forms import Form, read_forms
 from deepec.surfacing.hints import captions, concepts_among, markup_words, text_of
 from deepec.surfacing.submission import Submission, action_url, submit
@@ -27,10 +28,6 @@ THRESHOLD = 2.0
 
 _OTHER_PURPOSES = frozenset({"account", "not_search"})
 _NEVER_IN_A_SEARCH = frozenset({"password", "file", "email"})
-# Conventions of markup, the same in every language. They are often run together: "searchform", "txtsrch".
-_SEARCH_IN_MARKUP = re.compile(r"(?<!re)search|srch|query|keyword")
-_QUERY_NAME = re.compile(r"q|s|k|kw|qs|qt|terms?|words?|text")
-_EMAIL = re.compile(r"\be?-?mail|email", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -114,17 +111,17 @@ def _box_rank(form: Form, box: Control) -> tuple[bool, ...]:
 
 
 def _has_query_name(box: Control) -> bool:
-    return bool(_QUERY_NAME.fullmatch(box.name.lower()))
+    return bool(CONVENTIONS["query_name"].fullmatch(box.name))
 
 
 def _has_other_purpose(form: Form, control: Control) -> bool:
     clues = _clues(form, control)
-    asks_for_email = any(map(_EMAIL.search, clues))
+    asks_for_email = any(map(CONVENTIONS["email"].search, clues))
     return control.type == "textarea" or asks_for_email or bool(concepts_among(clues) & _OTHER_PURPOSES)
 
 
 def _says_search(clues: list[str]) -> bool:
-    return "search" in concepts_among(clues) or any(map(_SEARCH_IN_MARKUP.search, clues))
+    return "search" in concepts_among(clues) or any(map(CONVENTIONS["search_markup"].search, clues))
 
 
 def _clues(form: Form, control: Control, markup: tuple[str, ...] = ("name", "id", "class", "src")) -> list[str]:

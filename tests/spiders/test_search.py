@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -81,4 +83,65 @@ def test_a_site_that_pages_for_ever_ends_on_the_repeat(shell, loopback):
 
     result = shell.crawl(loopback.bookshop(endless).url)
     assert result.returncode == 0
+    assert "2 pages, 3 records" in result.stderr
+
+
+@pytest.mark.parametrize("marks", ["qid={visit}&sr=1-{at}", "zz=a0b1c{visit}&plek={at}&van={query}"])
+def test_links_that_carry_the_search_give_each_listing_once(shell, loopback, marks):
+    visits = count()
+
+    def marked(visit):
+        reply, places = bookshop(visit), count(1)
+        values = {"visit": next(visits), "query": visit.fields.get("q")}
+        body = re.sub(r"/books/\w+", lambda link: f"{link[0]}?{marks.format(at=next(places), **values)}", reply.body)
+        return replace(reply, body=body)
+
+    site = loopback.serve(marked)
+    assert shell.crawl(site.url, "--query", "", "--query", "austen", "-O", "b.json").returncode == 0
+    assert len(shell.feed("b.json")) == len(BOOKS)
+    assert f"0 new, {len(BOOKS)} already there" in shell.crawl(site.url).stderr
+
+
+CHALLENGE = "<h1>Please verify you are a human</h1>"
+
+
+@pytest.mark.parametrize("status", [200, 503])
+def test_a_challenge_among_the_pages_is_a_block(shell, loopback, status):
+    site = loopback.bookshop(lambda visit: visit.fields.get("page") == "2" and Reply(CHALLENGE, status))
+    shell.write("b.json", "earlier")
+    result = shell.crawl(site.url, "--query", "", "--query", "austen", "-O", "b.json")
+    assert result.returncode == 1
+    assert f"{site.url}search?q=&page=2: blocked: " in result.stderr
+    assert shell.read("b.json") == "earlier"
+    assert len(shell.feed("b.json.partial")) == PAGE_SIZE
+    assert site.visits[-1].fields == {"q": "", "page": "2"}
+
+
+@pytest.mark.parametrize("path", ["/", "/search"])
+def test_a_challenge_before_any_record_is_a_block(shell, loopback, path):
+    site = loopback.bookshop(lambda visit: visit.path == path and Reply(CHALLENGE))
+    assert_one_line(shell.crawl(site.url), "blocked: ")
+    assert site.paths.count(path) == 1
+
+
+def test_a_promised_page_without_records_fails_the_run(shell, loopback):
+    site = loopback.bookshop(lambda visit: visit.fields.get("page") == "2" and Reply("<p>Back soon</p>"))
+    shell.write("b.json", "earlier")
+    result = shell.crawl(site.url, "-O", "b.json")
+    assert result.returncode == 1
+    assert "page=2: the pager led here, but the page has no records" in result.stderr
+    assert shell.read("b.json") == "earlier"
+    assert len(shell.feed("b.json.partial")) == len(BOOKS) - PAGE_SIZE
+
+
+@pytest.mark.parametrize(("total", "last_page"), [("", "<h1>No results</h1>"), ("3 results", "<ul></ul>")])
+def test_a_next_link_past_a_stated_end_is_no_failure(shell, loopback, total, last_page):
+    def overshooting(visit):
+        if "page" in visit.fields:
+            return Reply(last_page)
+        reply = edited(visit, "</main>", '<a rel="next" href="?page=2">Next</a></main>')
+        return replace(reply, body=reply.body.replace("3 results", total))
+
+    result = shell.crawl(loopback.serve(overshooting).url, "--query", "austen")
+    assert result.returncode == 0, result.stderr
     assert "2 pages, 3 records" in result.stderr

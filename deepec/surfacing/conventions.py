@@ -1,0 +1,12 @@
+"""The patterns of conventions.toml, by name."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from pathlib import Path
+
+CONVENTIONS = {
+    name: re.compile("|".join(listed), re.IGNORECASE)
+    for name, listed in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
+}
