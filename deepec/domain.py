@@ -70,12 +70,19 @@ def _files(folder: str, suffix: str) -> dict[str, Path]:
     return {path.stem: path for root in (_SHIPPED, Path()) for path in (root / folder).glob(f"[!.]*{suffix}")}
 
 
-def _load(name: str, ontology: Path, knowledge: Path | None) -> Domain:
-    return Domain(
-        name,
-        parse_ontology(_read(ontology), str(ontology)),
-        parse_knowledge(_read(knowledge), name, str(knowledge)) if knowledge else KnowledgeBase(),
-    )
+def _load(name: str, ontology_path: Path, knowledge_path: Path | None) -> Domain:
+    ontology = parse_ontology(_read(ontology_path), str(ontology_path))
+    if knowledge_path is None:
+        return Domain(name, ontology, KnowledgeBase())
+    names = [attribute.name for attribute in ontology.attributes]
+    # A user's ontology may drop attributes of the shipped one whose knowledge base it borrows.
+    is_borrowed = _is_shipped(knowledge_path) and not _is_shipped(ontology_path)
+    knowledge = parse_knowledge(_read(knowledge_path), name, str(knowledge_path), None if is_borrowed else names)
+    return Domain(name, ontology, knowledge)
+
+
+def _is_shipped(path: Path) -> bool:
+    return path.resolve().parent.parent == _SHIPPED.resolve()
 
 
 def _read(path: Path) -> str:

@@ -72,3 +72,34 @@ def test_a_file_that_cannot_be_read_is_named():
         load_ontology_file("a.osm")
     with pytest.raises(deepec.DomainError, match=r"b\.osm: No such file"):
         load_ontology_file("b.osm")
+
+
+@pytest.mark.parametrize("name", ["country", "region"], ids=["at the root", "inside a value"])
+def test_a_knowledge_base_attribute_that_the_ontology_lacks_is_an_error(shell, name):
+    shell.write("ontologies/wine.osm", ONTOLOGY)
+    shell.write("knowledge_base/wine.xml", OWN_LAYOUT.replace(f'name="{name}"', f'name="{name.upper()}"'))
+    assert load_domain("wine").knowledge.values(name)
+    shell.write("knowledge_base/wine.xml", OWN_LAYOUT.replace(f'name="{name}"', 'name="levl"'))
+    line = OWN_LAYOUT.partition(f'name="{name}"')[0].count("\n") + 1
+    with pytest.raises(deepec.DomainError, match=rf"wine\.xml, line {line}: .* no attribute 'levl'; it has title, "):
+        load_domain("wine")
+
+
+def test_a_local_knowledge_base_is_checked_against_the_shipped_ontology(shell):
+    shell.write("knowledge_base/book.xml", '<knowledge-base><attribute name="autor"/></knowledge-base>')
+    with pytest.raises(deepec.DomainError, match="no attribute 'autor'"):
+        load_domain("book")
+
+
+def test_an_ontology_may_lack_attributes_of_the_shipped_knowledge_base_that_it_borrows(shell):
+    shell.write("ontologies/book.osm", ONTOLOGY)
+    domain = load_domain("book")
+    assert domain.knowledge.values("publisher")
+    assert deepec.extract(WINES, domain)[0].fields["price"] == 9.5
+
+
+def test_gomes_layout_may_name_other_attributes(shell):
+    shell.write(
+        "knowledge_base/auto.xml", "<KB><domain><auto><make value='Fiat'/><trim value='X'/></auto></domain></KB>"
+    )
+    assert load_domain("auto").knowledge.values("make") == ["Fiat"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 from lxml import etree
 
@@ -20,8 +21,11 @@ class _MistakeError(Exception):
         super().__init__(f"line {element.sourceline}: {problem}")
 
 
-def parse_knowledge(text: str, domain: str, source: str) -> KnowledgeBase:
-    """What `text` says about `domain`. `source` names it in error messages."""
+def parse_knowledge(text: str, domain: str, source: str, attributes: Collection[str] | None = None) -> KnowledgeBase:
+    """What `text` says about `domain`. `source` names it in error messages.
+
+    deepec's own layout may name only the given `attributes`. Gomes's was not written for an ontology, so it is free.
+    """
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     # The text is decoded already, so its declaration goes; the lines stay, for the sake of error messages.
     body = _DECLARATION.sub(lambda declaration: "\n" * declaration[0].count("\n"), text)
@@ -29,14 +33,14 @@ def parse_knowledge(text: str, domain: str, source: str) -> KnowledgeBase:
         root = etree.fromstring(body, parser)
         if (entity := next(root.iter(etree.Entity), None)) is not None:
             raise _MistakeError(entity, f"entities such as {entity.text} are not resolved; write the text itself")
-        return _read_gomes(root, domain) if str(root.tag).lower() == "kb" else _read_own(root)
+        return _read_gomes(root, domain) if str(root.tag).lower() == "kb" else _read_own(root, attributes)
     except etree.XMLSyntaxError as error:
         raise DomainError(f"{source}, line {error.lineno}: {error.msg.rsplit(', line ', 1)[0]}") from None
     except _MistakeError as error:
         raise DomainError(f"{source}, {error}") from None
 
 
-def _read_own(root: Element) -> KnowledgeBase:
+def _read_own(root: Element, attributes: Collection[str] | None) -> KnowledgeBase:
     if root.tag != "knowledge-base":
         raise _MistakeError(root, f"expected <knowledge-base> or <KB>, found <{root.tag!s}>")
     if root.get("format", str(FORMAT)) != str(FORMAT):
@@ -44,7 +48,16 @@ def _read_own(root: Element) -> KnowledgeBase:
     knowledge = KnowledgeBase()
     for element in _children(root, "attribute"):
         _read_attribute(element, knowledge)
+    if attributes is not None:
+        _refuse_other_attributes(root, attributes)
     return knowledge
+
+
+def _refuse_other_attributes(root: Element, attributes: Collection[str]) -> None:
+    allowed = {name.casefold() for name in attributes}
+    for element in root.iter("attribute"):
+        if (name := _name(element)).casefold() not in allowed:
+            raise _MistakeError(element, f"the ontology has no attribute {name!r}; it has {', '.join(attributes)}")
 
 
 def _read_attribute(element: Element, knowledge: KnowledgeBase, parent: tuple[str, str] | None = None) -> None:
