@@ -1,4 +1,4 @@
-"""Whatever a page holds, `deepec.extract` gives sound records or raises PageError. Pages are made from seeds."""
+"""Any page that is neither binary nor too deep gives sound records. Pages are made from seeds."""
 
 import json
 from functools import cache
@@ -25,6 +25,7 @@ TEXTS = [
 ]
 KEYS = "name title url price currency value label unit image offers item address results @type @graph id 1 2 é".split()
 SCALARS = [None, True, 0, -1, 12.345, 1e300, float("nan"), 10**400, "Product", "/a\0", "//[", "EUR", *TEXTS]
+WORDS = "Quiet Amber Harbour Lantern Meadow Copper Willow Northern Orchard Velvet Stone Winter".split()
 SEEDS = 60
 load_domain = cache(deepec.load_domain)
 
@@ -57,17 +58,34 @@ def random_page(seed):
     return markup(random, 2) + cards + markup(random, 2)
 
 
+def plain_results(seed):
+    """A stated number of ordinary cards after a random header, and their links."""
+    random = Random(seed)
+    links = [f"https://shop.test/item/{n}" for n in random.sample(range(100, 999), random.randint(3, 8))]
+    outer, inner = random.choice([("ul", "li"), ("div", "div"), ("section", "article")])
+    cards = "".join(
+        f'<{inner}><img src="{link}.jpg"><h3><a href="{link}">{" ".join(random.sample(WORDS, 3))}</a></h3>'
+        f"<p>{' '.join(random.sample(WORDS, 8)).capitalize()}.</p><p>${random.randint(1000, 9000):,}</p></{inner}>"
+        for link in links
+    )
+    header = " ".join(random.choices([text for text in TEXTS if text != "No results"], k=5))
+    return f"<header>{header}</header><main><h1>{len(links)} results</h1><{outer}>{cards}</{outer}></main>", links
+
+
+def is_binary(page):
+    """Whether over a twentieth of the bytes are controls, as in UTF-16 that is too damaged to be recognised."""
+    return sum(byte < 32 and byte not in b"\t\n\r" for byte in page) > len(page) / 20
+
+
 def check(html, domain):
-    try:
-        records = deepec.extract(html, domain, "https://shop.test/")
-    except deepec.PageError:
-        return
+    records = deepec.extract(html, domain, "https://shop.test/")
     names = [attribute.name for attribute in domain.ontology.attributes]
     assert all(record.text and record.fields.keys() <= set(names) for record in records)
     json.dumps([record.as_json() for record in records], ensure_ascii=False, allow_nan=False).encode()
     assert list(explain(ResultPage(parse_page(html), domain)))
     if records:
         assert len(deepec.extract(html, domain, "https://shop.test/", select=dict.fromkeys(names, "*"))) == len(records)
+    return records
 
 
 @pytest.mark.parametrize("name", domain_names())
@@ -77,6 +95,23 @@ def test_random_pages(name):
         check(random_page(seed), load_domain(name))
 
 
+@pytest.mark.parametrize("name", domain_names())
+def test_plain_results_give_their_records(name):
+    for seed in range(SEEDS // 4):
+        html, links = plain_results(seed)
+        assert [record.url for record in check(html, load_domain(name))] == links, seed
+
+
+@pytest.mark.parametrize(
+    ("page", "reason"),
+    [(Random(0).randbytes(4096), "binary"), (b"%PDF-1.7 <p>text</p>", "binary"), ("<div>" * 3000, "too deeply")],
+    ids=["noise", "pdf", "deep"],
+)
+def test_what_is_refused(page, reason):
+    with pytest.raises(deepec.PageError, match=reason):
+        deepec.extract(page, load_domain("book"))
+
+
 def test_damaged_bytes():
     for seed in range(SEEDS):
         random = Random(seed)
@@ -84,7 +119,11 @@ def test_damaged_bytes():
         for _ in range(5):
             page[random.randrange(len(page))] = random.randrange(256)
         print("seed", seed)  # noqa: T201 - shown on a failure
-        check(bytes(page), load_domain("book"))
+        try:
+            check(bytes(page), load_domain("book"))
+        except deepec.PageError:
+            if not is_binary(page):
+                raise
 
 
 @pytest.mark.parametrize("text", ["${}", "{} km", "1-3 of <b>{}</b>", "{} results", "1-{} km"])
@@ -93,4 +132,4 @@ def test_a_number_beyond_any_float(text):
     cards = "".join(
         f'<li><h3><a href="/{n}">201{n} Ford Ka</a></h3><p>${n},500</p><p>{huge}</p></li>' for n in (1, 2, 3)
     )
-    check(f"<p>{huge}</p><ul>{cards}</ul>", load_domain("auto"))
+    assert len(check(f"<p>{huge}</p><ul>{cards}</ul>", load_domain("auto"))) == 3
