@@ -13,7 +13,7 @@ from deepec.evaluation.labels import labelled_pages, read_labels
 from deepec.evaluation.scoring import PageScore, mean_f1, score_page
 
 # Pages, record_f1, field_f1. The number of pages guards against a corpus that has changed under the figures.
-FLOORS = {"tune": (69, 0.995, 0.99), "fresh": (78, 0.995, 0.985), "vints": (157, 0.95, 0.0)}
+FLOORS = {"tune": (69, 0.995, 0.99), "fresh": (78, 0.995, 0.99), "vints": (157, 0.965, 0.0)}
 
 
 def score(path: Path) -> PageScore:

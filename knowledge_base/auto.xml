@@ -715,6 +715,13 @@
         <value name="Avenger"/><value name="Hunter"/><value name="Imp"/><value name="Minx"/>
       </attribute>
     </value>
+    <value name="Holden">
+      <attribute name="model">
+        <value name="Astra"/><value name="Barina"/><value name="Calais"/><value name="Caprice"/>
+        <value name="Captiva"/><value name="Colorado"/><value name="Commodore"/><value name="Cruze"/>
+        <value name="Monaro"/><value name="Rodeo"/><value name="Statesman"/><value name="Trax"/>
+      </attribute>
+    </value>
     <value name="Honda">
       <synonym>本田</synonym><synonym>ホンダ</synonym><synonym>혼다</synonym><synonym>Хонда</synonym>
       <attribute name="model">
@@ -1004,6 +1011,15 @@
     <value name="MAN">
       <attribute name="model">
         <value name="TGE"/><value name="TGL"/><value name="TGX"/>
+      </attribute>
+    </value>
+    <value name="Maruti Suzuki">
+      <synonym>Maruti</synonym>
+      <attribute name="model">
+        <value name="Alto"/><value name="Baleno"/><value name="Brezza"/><value name="Celerio"/>
+        <value name="Ciaz"/><value name="Dzire"/><value name="Eeco"/><value name="Ertiga"/>
+        <value name="Fronx"/><value name="Ignis"/><value name="Swift Dzire"/><value name="Swift"/>
+        <value name="Wagon R"/><value name="XL6"/>
       </attribute>
     </value>
     <value name="Maserati">

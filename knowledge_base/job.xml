@@ -110,6 +110,7 @@
     </words>
   </attribute>
   <attribute name="company" mandatory="true">
+    <synonym>corp</synonym>
     <synonym>empresa</synonym><synonym>empregador</synonym><synonym>contratante</synonym><synonym>anunciante</synonym>
     <synonym>nome da empresa</synonym><synonym>companhia</synonym><synonym>instituição</synonym>
     <synonym>employer</synonym><synonym>employer name</synonym><synonym>company name</synonym>

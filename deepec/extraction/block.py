@@ -13,7 +13,7 @@ from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
 
 _SAMPLE = 6
 _LONGEST_PRICE = 16
-_WITH_CENTS = re.compile(r"(?:^|[ :])[\d.,]*\d\d[.,]\d\d$")
+_WITH_CENTS = re.compile(r"(?:^|[ :])[\d.,]*\d\d[.,](?:\d\d|[-–])$")
 
 
 class Block:
@@ -78,7 +78,7 @@ class Block:
             return False
         if is_sign(text):
             return len(text) > 1 or not text.isalpha()
-        return text[-1].isdigit() and (bool(_WITH_CENTS.search(text)) or "money" in self.page.hints(leaf.parent))
+        return bool(_WITH_CENTS.search(text)) or (text[-1].isdigit() and "money" in self.page.hints(leaf.parent))
 
     @once
     def hints(self) -> frozenset[str]:

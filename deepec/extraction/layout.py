@@ -11,12 +11,12 @@ from deepec.extraction.block import Block, Region, mean, share
 from deepec.extraction.page import likeness
 from deepec.extraction.weights import Evidence
 from deepec.language.text import HAS_UNSPACED
-from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEXT
+from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEXT, Node
 
 _SHORTEST_HEADLINE = 8
 _LONGEST_RECORD = 1500
 _FEW_LINKS, _MOST_LINKS = 4, 8
-_ALTERNATION_SAMPLE = 8
+_ALTERNATION_SAMPLE, _SHORTEST_RHYTHM, _LONGEST_RHYTHM = 12, 4, 4
 _NEARLY_ALL = 0.8
 _TWINS = 0.7
 _LETTERS_PER_IDEOGRAPH = 2
@@ -49,6 +49,10 @@ def layout_evidence(region: Region) -> Evidence:
             "count": log2(min(len(blocks), 32) / 2),
             "fills_parent": _share_of_parent(blocks),
             "alternates": _alternation(blocks),
+            "cut_through_a_cell": float(
+                any(map(_ends_within_a_cell, blocks[:_SHORTEST_RHYTHM]))
+                and any(map(_ends_within_a_cell, blocks[-_SHORTEST_RHYTHM:]))
+            ),
             "pair": float(len(blocks) == 2),
             "variety": _variety(sample),
             "uneven_lengths": max(0, log2(max(b.length for b in sample) / min(b.length for b in sample)) - 1)
@@ -62,10 +66,31 @@ def layout_evidence(region: Region) -> Evidence:
 
 
 def _alternation(blocks: list[Block]) -> float:
-    """The halves of records, taken for records, are more like the next but one than like the next."""
-    shapes = [block.shape for block in blocks[len(blocks) // 4 :][:_ALTERNATION_SAMPLE]]
-    gains = [likeness(a, c) - likeness(a, b) for a, b, c in zip(shapes, shapes[1:], shapes[2:], strict=False)]
-    return min(1, max(0, 4 * median(gains))) if len(gains) > 1 else 0
+    """The parts of records, taken for records, are more like a later one than like the next."""
+    shapes = [block.shape | {_build(block.nodes[0])} for block in blocks[len(blocks) // 4 :][:_ALTERNATION_SAMPLE]]
+    if len(shapes) < _SHORTEST_RHYTHM:
+        return 0
+    by_step = [
+        median(map(likeness, shapes, shapes[step:])) for step in range(1, min(len(shapes) // 2, _LONGEST_RHYTHM) + 1)
+    ]
+    return min(1, max(0, 4 * (max(by_step) - by_step[0])))
+
+
+def _build(node: Node) -> int:
+    """Tells rows apart by their number of cells. It is negative, so that it is no path."""
+    return -1 - len(node.element) if node.tag == "tr" else -1
+
+
+def _ends_within_a_cell(block: Block) -> bool:
+    """Whether a cell of the block's last row spans on into the rows below."""
+    rows = [node for node in block.nodes if node.tag == "tr"]
+    spans = [cell.get("rowspan", "") for cell in rows[-1].element] if rows else []
+    below = (
+        rows[-1].element.getnext()
+        if any(span.isdecimal() and span.strip("0") not in ("", "1") for span in spans)
+        else None
+    )
+    return below is not None and 0 < len(below) < len(spans) + 1 and bool("".join(map(str, below.itertext())).strip())
 
 
 def _share_of_parent(blocks: list[Block]) -> float:
@@ -96,7 +121,11 @@ def _starts_without_headline(block: Block) -> bool:
 
 def _repeats_its_start(block: Block) -> bool:
     shapes = [block.page.shape(node) for node in block.nodes if node.last > node.first and node.end - node.start > 1]
-    return any(likeness(shapes[0], shape) > _TWINS for shape in shapes[1:])
+    return not _spans_rows(block) and any(likeness(shapes[0], shape) > _TWINS for shape in shapes[1:])
+
+
+def _spans_rows(block: Block) -> bool:
+    return block.nodes[0].tag == "tr" and any(cell.get("rowspan", "1") != "1" for cell in block.nodes[0].element)
 
 
 def _share_of_link_text(block: Block) -> float:
@@ -113,7 +142,7 @@ def _is_row_of_cards(block: Block) -> bool:
     while len(parts) == 1:
         parts = parts[0].children
     texts = [part for part in parts if part.end > part.start]
-    if len(texts) < 2 or texts[0].end - texts[0].start < 2:
+    if len(texts) < 2 or (len(block.nodes) > 1 and _spans_rows(block)) or texts[0].end - texts[0].start < 2:
         return False
     first = page.shape(texts[0])
     alike = [

@@ -25,7 +25,8 @@ CERTAIN, LIKELY = 9.0, 5.0
 _LARGE = 0.3  # of the page's text
 _SHORTLIST, _LONGLIST, _LONE_SHORTLIST = 8, 32, 40
 _OUT_OF_REACH = 5.0  # what content can be expected to add to one layout's score over another's
-_RECORDS_PER_SECTION, _NEARLY_ALL = 2.3, 0.7
+_RECORDS_PER_SECTION, _RUNS_PER_SECTION = 2.3, 1.8
+_NEARLY_ALL = 0.7
 
 
 def rank_regions(page: MarkedPage, surroundings: Surroundings, *, exhaustive: bool = False) -> list[Region]:
@@ -37,7 +38,9 @@ def rank_regions(page: MarkedPage, surroundings: Surroundings, *, exhaustive: bo
     groups = list(repeated_nodes(page))
     regions = _rank_lists(_lists(page, groups, 0), surroundings, large_only=False)
     if exhaustive or not regions or regions[0].score < LIKELY:
-        regions = _best_first(regions + _rank_lone(page, surroundings, groups))
+        lone = _rank_lone(page, surroundings, groups)
+        _compare_with_lone(regions, lone)
+        regions = _best_first(regions + lone)
     if regions and (exhaustive or regions[0].score < CERTAIN):
         _hear_denials(regions, page, surroundings)
     return _best_first(regions)
@@ -76,7 +79,9 @@ def _rank_lists(lists: list[list[Block]], surroundings: Surroundings, *, large_o
 def _is_split_by(outer: Region, inner: Region) -> bool:
     """Whether the blocks of `outer` are only sections, each of several records of `inner`."""
     like_records = min(inner.evidence[name] for name in ("headline", "own_link", "regularity")) >= _NEARLY_ALL
-    if not like_records or len(inner.blocks) < _RECORDS_PER_SECTION * len(outer.blocks):
+    # Two elements may be the halves of one record; two runs of siblings hardly are.
+    fewest = _RUNS_PER_SECTION if "run" in inner.evidence and "run" in outer.evidence else _RECORDS_PER_SECTION
+    if not like_records or len(inner.blocks) < fewest * len(outer.blocks):
         return False
     starts = [block.start for block in outer.blocks]
     later = (block for block in inner.blocks if block.start >= starts[0])
@@ -91,6 +96,25 @@ def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[N
         region.evidence |= lone_evidence(region, lists) | place_evidence(region, surroundings)
     shortlist = _best_first(map(_score, candidates))[:_LONE_SHORTLIST]
     return [_with_content(region, next(surroundings.sections(region.blocks))[0], surroundings) for region in shortlist]
+
+
+def _compare_with_lone(lists: list[Region], lone: list[Region]) -> None:
+    """When several members of a list would each pass as a lone result, the list is the results."""
+    passing = [region for region in lone if region.score > 0]
+    for whole in lists:
+        members = {block.nodes[0] for block in whole.blocks}
+        own = [region for region in passing if region.blocks[0].nodes[0] in members]
+        if len(own) > 1:
+            whole.evidence["members_pass_alone"] = (
+                len(own) / min(len(members), _SHORTLIST) if len(own) < _SHORTLIST else 1
+            )
+            _score(whole)
+        for region in passing if whole.score > 0 else ():
+            if any(
+                block.start <= region.blocks[0].start and region.blocks[0].end <= block.end for block in whole.blocks
+            ):
+                region.evidence["within_a_list"] = float(len(own) > 1)
+                _score(region)
 
 
 def _hear_denials(regions: list[Region], page: MarkedPage, surroundings: Surroundings) -> None:

@@ -62,6 +62,8 @@ def _anchor_sets(page: MarkedPage, siblings: list[Node]) -> list[tuple[int, ...]
 def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
     if node.tag != TEXT:
         yield from page.shape(node)
+    if node.tag == "tr":
+        yield "cells", len(node.element), any(cell.get("rowspan") for cell in node.element)
     if node.end == node.start:
         return
     leaf = page.leaves[node.start]
@@ -161,4 +163,11 @@ def _holds_twins(page: MarkedPage, run: Run) -> bool:
     if len(run) > _LONGEST_RUN and len({node.tag for node in run}) == 1:
         return True
     rich = [shape for shape in map(page.shape, run) if len(shape) >= _RICH_SHAPE]
-    return len(rich) == len(run) > 1 and all(likeness(one, other) >= _TWINS for one, other in pairwise(rich))
+    same_build = len({len(node.element) for node in run if node.tag == "tr"}) < 2 and not any(
+        cell.get("rowspan") for cell in run[0].element
+    )
+    return (
+        same_build
+        and len(rich) == len(run) > 1
+        and all(likeness(one, other) >= _TWINS for one, other in pairwise(rich))
+    )

@@ -16,7 +16,7 @@ from deepec.page.outline import CONTROL, LINK, Node
 _COUNT = r"\d{1,3}(?:[ .,']\d{3}){1,4}|\d{1,12}"
 _RANGE = re.compile(
     rf"(?<![\d.,/-])(\d{{1,9}}) ?(?:[-–~]|[^\W\d]{{1,7}}) ?(\d{{1,9}})\)? "
-    rf"(?:[^\W\d]{{1,7}} |/ ?){{1,3}}({_COUNT})(?![\d/])"
+    rf"((?:[^\W\d]{{1,12}} |/ ?){{1,4}})({_COUNT})(?![\d/])"
 )
 _COUNTED = re.compile(rf"(?<![\w.,$€£/-])({_COUNT})\+?\)? ?([{UNSPACED}]|[^\W\d]+)(?: ([^\W\d]+))?(?: ([^\W\d]+))?")
 _DIGIT = re.compile(r"\d")
@@ -36,6 +36,11 @@ class Count(NamedTuple):
 @cache
 def _result_nouns() -> frozenset[str]:
     return frozenset(map(fold, phrases("results")))
+
+
+@cache
+def _words_for_of() -> frozenset[str]:
+    return frozenset(["/", *map(fold, phrases("of"))])
 
 
 @cache
@@ -63,8 +68,12 @@ class Statements:
             return None
         text = fold(" ".join(following.text for following in leaves[position : position + 6]))
         if (span := _RANGE.search(text)) and span.start() < len(leaf.text):
-            first, last, total = (int(parse_number(number)) for number in span.groups())
-            if first <= last <= total and last - first < _LONGEST_PAGE:
+            first, last, total = (int(parse_number(number)) for number in span.group(1, 2, 4))
+            if (
+                not _words_for_of().isdisjoint(span[3].split())
+                and first <= last <= total
+                and last - first < _LONGEST_PAGE
+            ):
                 return Count(position, total, last - first + 1)
         for counted in _COUNTED.finditer(text):
             if counted.start() < len(leaf.text) and not _result_nouns().isdisjoint(counted.groups()[1:]):

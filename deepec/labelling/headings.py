@@ -20,6 +20,7 @@ from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import BOLD, HEADING, LINK
 
 _CUT_SHORT = re.compile(r"\s*(\.\.\.?|…)\s*$")
+_DANGLING = re.compile(r" [/:;=]$")  # catalogues end a title with the mark that would start the next part
 _NUMBERING = re.compile(r"\d{1,4}[.)] +")
 _LETTER = re.compile(r"[^\W\d_]")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+$|[\w.-]+\.\w{2,4}/\S*$")
@@ -39,7 +40,7 @@ def label_headings(table: Table) -> None:
         for row in table.rows:
             for chosen in table.chosen[row].get(attribute.name, ()):
                 row.heading, row.heading_span = chosen.cell, (chosen.start, chosen.end)
-                chosen.values = [_in_full(str(chosen.values[0]), chosen.cell)]
+                chosen.values = [_in_full(_DANGLING.sub("", str(chosen.values[0])), chosen.cell)]
 
 
 class _HeadingReader:
@@ -134,7 +135,7 @@ class _HeadingReader:
     def _wording(self, cell: Cell, text: str) -> Evidence:
         marks = cell.marks
         return {
-            "number": _is_number(cell, text),
+            "number": _is_number(cell, text) and self._naming.isdisjoint(marks.attributes),
             "price": any(
                 quantity.sign and 4 * (quantity.end - quantity.start) >= len(text) for quantity in marks.quantities
             ),
@@ -185,14 +186,17 @@ def _is_caption(text: str, captions: set[str]) -> bool:
 
 def _split_citations(table: Table, candidates: list[Candidate]) -> None:
     """Narrow the cells of a column of citations to their titles."""
-    if not table.attributes(Kind.PERSON):
+    people = {attribute.name for attribute in table.attributes(Kind.PERSON)}
+    if not people:
         return
     spans = {c: title_span(c.cell.text, c.start, c.end) for c in candidates if len(c.cell.text) > _SHORT}
     citations = Counter(candidate.column for candidate, span in spans.items() if span)
     sizes = Counter(candidate.column for candidate in candidates)
     for candidate, span in spans.items():
         if span and (
-            2 * citations[candidate.column] > sizes[candidate.column] or 2 * citations.total() > len(table.rows)
+            2 * citations[candidate.column] > sizes[candidate.column]
+            or 2 * citations.total() > len(table.rows)
+            or (candidate.cell.text.startswith(" / ", span[1]) and people & candidate.cell.marks.attributes)
         ):
             candidate.start, candidate.end = span
             candidate.values = [candidate.cell.text[span[0] : span[1]]]

@@ -23,7 +23,7 @@ def find_hits(table: Table, names: set[str]) -> dict[tuple[Row, str], list[Hit]]
     hits = defaultdict(list)
     by_text: dict[str, list[tuple[str, int, int, list[Meaning]]]] = {}
     for cell in table.cells:
-        if not cell.marks.terms or table.is_prose(cell):
+        if not cell.marks.terms or table.is_prose(cell) or cell.node.tag == "address":
             continue
         if cell.text not in by_text:
             by_text[cell.text] = [

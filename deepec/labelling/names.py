@@ -8,7 +8,7 @@ from functools import partial
 
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate
+from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell
 from deepec.labelling.organisations import IMPRINT, read_organisation
 from deepec.labelling.people import add_further_values, read_people
@@ -40,13 +40,30 @@ def label_names(table: Table) -> None:
         candidates += read(
             [cell for cells in columns if promise(table, attribute, cells, read) > _HOPELESS for cell in cells]
         )
-    table.choose(candidates)
+    table.choose(_without_list_members(candidates))
     _label_leftovers(table, attributes)
     for attribute in attributes:
         if attribute.many and attribute.name not in table.settled:
             add_further_values(table, attribute, candidates)
         elif attribute.kind is Kind.PLACE and attribute.name not in table.settled:
             join_addresses(table, attribute, candidates)
+
+
+def _without_list_members(candidates: list[Candidate]) -> list[Candidate]:
+    """The second of two links side by side, "A, B", is no other attribute than the first."""
+    listed = {c.cell: c.attribute for c in candidates if c.attribute.many and own_score(c) > 0}
+
+    def continues_a_list(candidate: Candidate) -> bool:
+        cell, separator = candidate.cell, candidate.cell.previous
+        first = separator.previous if separator and separator.text in (",", "，", "、", ";", "&") else None
+        alike = first is not None and first.path == cell.path and first.node.parent is cell.node.parent
+        return (
+            alike
+            and listed.get(first or cell, candidate.attribute) is not candidate.attribute
+            and not candidate.evidence["known"]
+        )
+
+    return [candidate for candidate in candidates if not continues_a_list(candidate)]
 
 
 def _label_leftovers(table: Table, attributes: list[Attribute]) -> None:
@@ -121,7 +138,7 @@ def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iter
         evidence = _shared_evidence(table, attribute, piece)
         start, values = piece.start, [piece.text]
         if attribute.kind is Kind.PERSON:
-            values = read_people(piece, evidence, inverted=inverted)
+            values = read_people(table, piece, evidence, inverted=inverted)
         elif attribute.kind is Kind.ORGANISATION:
             start, values = read_organisation(table, piece, evidence)
         elif attribute.kind is Kind.PLACE:

@@ -11,7 +11,7 @@ from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell
 from deepec.labelling.context import words_around
-from deepec.labelling.prices import compare_prices, price_evidence
+from deepec.labelling.prices import compare_prices, has_cents, price_evidence
 from deepec.labelling.screening import sample_of
 from deepec.labelling.table import NAMING, Table
 from deepec.language.money import currency_of
@@ -139,11 +139,7 @@ def _may_be_bare(table: Table, attribute: Attribute, cell: Cell, quantity: Quant
         )
     if len(cell.marks.quantities) > 1 or len(_LETTERS.findall(cell.text)) > 12:
         return False
-    if (
-        attribute.kind is Kind.MONEY
-        and len(quantity.written) - max(map(quantity.written.rfind, ".,")) == 3
-        and decimal_mark(quantity.written)
-    ):
+    if attribute.kind is Kind.MONEY and has_cents(cell, quantity):
         return True
     naming = table.naming(attribute, cell, None)
     if any(name in naming for name in NAMING):

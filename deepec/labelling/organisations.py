@@ -25,6 +25,11 @@ def read_organisation(table: Table, piece: Piece, evidence: Evidence) -> tuple[i
         "several_parts": " / " in piece.text
         or " ; " in piece.text
         or (" - " in piece.text and "places" in table.page.marks(piece.text.rpartition(" - ")[2]).concepts),
-        "bracketed": piece.cell.text[0] == "(" and piece.cell.text[-1] == ")" and not before_year,
+        "bracketed": piece.cell.text[: piece.start].rstrip().endswith("(")
+        and piece.cell.text[piece.end :].lstrip().startswith(")"),
     }
-    return start, [_YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ")]
+    parts = _YEAR_AT_END.sub("", piece.cell.text[start : piece.end]).strip("[] ").split(", ")
+    if before_year and len(parts) > 1:
+        parts = [part for part in parts if not table.page.marks(part).is_phrase("places")] or parts
+    name = ", ".join(parts)
+    return start, [name] if len(name) > 1 else []

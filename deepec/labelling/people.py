@@ -8,12 +8,13 @@ from deepec.labelling.cells import Cell
 from deepec.labelling.pieces import Piece
 from deepec.labelling.table import NAMING, Table
 from deepec.language.names import name_likeness, parse_names
+from deepec.language.terms import Role
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK, NEW_LINE
 from deepec.records.record import Scalar
 
 
-def read_people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
+def read_people(table: Table, piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str]:
     authors, contributors = parse_names(piece.text, inverted=inverted)
     names = authors or contributors
     likeness = [name_likeness(name) for name in names]
@@ -22,11 +23,17 @@ def read_people(piece: Piece, evidence: Evidence, *, inverted: bool) -> list[str
         "no_name": not any(likeness),
         "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings())
         and any(likeness),
+        "holds_organisation": len(names) > 1 and _is_organisation(table, names[-1]),
         "other_role": not authors,
         "sentence": 0 if all(likeness) else evidence["sentence"],
     }
     named = [name for name, like in zip(names, likeness, strict=True) if like]
     return named or [piece.text]
+
+
+def _is_organisation(table: Table, name: str) -> bool:
+    known = (meaning for meaning in table.page.marks(name).whole if meaning.role is Role.VALUE)
+    return any(table.domain.frames[meaning.name].attribute.kind is Kind.ORGANISATION for meaning in known)
 
 
 def add_further_values(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:

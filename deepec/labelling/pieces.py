@@ -15,7 +15,7 @@ from deepec.language.text import UNSPACED
 from deepec.ontology.model import Attribute, Kind
 
 _STRONG_BREAK = re.compile(
-    rf"[|•●▪~∙｜]|(?<![{UNSPACED}])[·‧]|[·‧](?![{UNSPACED}])"
+    rf"[|•●▪~∙｜]| ／ |(?<![{UNSPACED}])[·‧]|[·‧](?![{UNSPACED}])"
 )  # in Chinese, a dot joins a name's parts
 _WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
@@ -81,7 +81,9 @@ def _pieces(table: Table, attribute: Attribute, cell: Cell, organisations: set[s
 def _around_organisations(cell: Cell, start: int, end: int, organisations: set[str]) -> list[tuple[int, int]]:
     """The comma before a known organisation parts it from the people or the place before it."""
     commas = {
-        cell.text.rfind(",", max(start, cell.text.rfind(" - ", start, term.start)), term.start)
+        cell.text.rfind(
+            ",", max(start, *(cell.text.rfind(mark, start, term.start) for mark in (" - ", " / "))), term.start
+        )
         for term in cell.marks.terms
         if start < term.start < end
         and term.end - term.start > 3

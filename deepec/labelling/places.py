@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 
 from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate, own_score
@@ -21,6 +22,7 @@ _ASIDE = re.compile(r" ?\((?:[^)]* )?\d+ ?(?:\w{1,5}(?: \w+)*)?\)?$")  # "(41 mi
 EARLY_CELLS = 4
 _KNOWN_AT_ALL = 0.1
 _PARTS_OF_AN_ADDRESS = 3
+_WORDS_IN_A_PART = 5
 _NEARLY_ALWAYS = 0.9
 _PLAUSIBLE, _LIKELY = -1.8, -0.8
 
@@ -57,12 +59,15 @@ def _has_other_words(attribute: Attribute, piece: Piece) -> bool:
 def join_addresses(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:
     """Add the neighbours that are parts of the chosen place: "Doha", ",", "Qatar", or a street above its town."""
     whole = {c.cell: c for c in candidates if c.attribute is attribute and not c.evidence["partial"]}
+    candidates_by_cell = defaultdict(list)
+    for candidate in (c for c in candidates if c.attribute is attribute and not c.evidence["partial"]):
+        candidates_by_cell[candidate.cell].append(candidate)
     for row in table.rows:
         for chosen in table.chosen[row].get(attribute.name, ()):
-            if "in_heading" in chosen.evidence or chosen.evidence["partial"]:
+            if chosen.evidence["partial"]:
                 continue
-            parts = {chosen.cell: str(chosen.values[0])}
-            for step in (1, -1):
+            parts = {chosen.cell: _with_street_before(chosen, candidates_by_cell[chosen.cell])}
+            for step in () if "in_heading" in chosen.evidence else (1, -1):
                 cell = chosen.cell
                 while len(parts) < _PARTS_OF_AN_ADDRESS and (part := _next_part(cell, parts[cell], step, whole)):
                     cell, parts[cell] = part
@@ -70,11 +75,29 @@ def join_addresses(table: Table, attribute: Attribute, candidates: list[Candidat
             chosen.values = [", ".join(parts[cell] for cell in sorted(parts, key=lambda cell: cell.index))]
 
 
+def _with_street_before(chosen: Candidate, in_same_cell: list[Candidate]) -> str:
+    """The street or district before a town, as in "Rua Sete, Botafogo · Rio de Janeiro"."""
+    earlier = (c for c in in_same_cell if c.end <= chosen.start and c.cell.is_free(c.start, c.end))
+    parts = [
+        *(c for c in earlier if (c.evidence["street"] and c.evidence["sentence"] == 0) or c.evidence.get("label") == 1),
+        chosen,
+    ]
+    chosen.cell.claimed += [(part.start, part.end) for part in parts[:-1]]
+    return ", ".join(dict.fromkeys(str(part.values[0]) for part in parts))
+
+
 def _next_part(cell: Cell, text: str, step: int, whole: dict[Cell, Candidate]) -> tuple[Cell, str] | None:
     beside = cell.next if step > 0 else cell.previous
     if beside and beside.text == "," and beside.leaves[0].gap < NEW_LINE:
         beyond = beside.next if step > 0 else beside.previous
-        is_name = beyond is not None and not beyond.claimed and not beyond.hidden and _is_proper_name(beyond.text)
+        is_name = (
+            beyond is not None
+            and not beyond.claimed
+            and not beyond.hidden
+            and not beyond.text.islower()
+            and beyond.text.count(" ") < _WORDS_IN_A_PART
+            and (beyond.path == cell.path or _is_proper_name(beyond.text))
+        )
         return (beyond, beyond.text) if beyond and is_name and beyond is not cell.row.heading else None
     other = whole.get(beside) if beside and not beside.claimed else None
     if other is None or str(other.values[0]) in text or text in str(other.values[0]):

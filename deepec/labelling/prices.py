@@ -11,7 +11,6 @@ from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.context import Around
 from deepec.labelling.table import Table
-from deepec.language.numbers import decimal_mark
 from deepec.ontology.model import Attribute
 from deepec.page.outline import BOLD, HEADING
 
@@ -42,7 +41,7 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
     concepts, hints = around.concepts | tips, cell.hints
     lead = cell.text[: quantity.start]
     return {
-        "cents": decimal_mark(quantity.written) is not None,
+        "cents": has_cents(cell, quantity),
         "wordy": len(cell.text.split()) > _WORDS_BESIDE_A_PRICE
         and not table.labels.inside(cell)
         and len(cell.marks.quantities) == 1,
@@ -65,6 +64,16 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
         "old_hint": 1 if "old_price" in hints else _HINT_FROM_AFAR * ("old_price" in cell.outer_hints),
         "side_hint": 1 if "side_price" in hints else _HINT_FROM_AFAR * ("side_price" in cell.outer_hints),
     }
+
+
+def has_cents(cell: Cell, quantity: Quantity) -> bool:
+    """Whether it is written as prices are: "9.90", or "9,-" for no cents."""
+    return quantity.written[-3:-2] in (".", ",") or cell.text[quantity.end : quantity.end + 2] in (
+        ",-",
+        ".-",
+        ",–",
+        ".–",
+    )
 
 
 def compare_prices(candidates: list[Candidate]) -> None:
@@ -92,6 +101,10 @@ def compare_prices(candidates: list[Candidate]) -> None:
             candidate.evidence |= {
                 "later": min(position, 2) / 2,
                 "undercut": any(_DEEPEST_CUT * value <= other < value for other in near),
+                "replaced": any(
+                    other.cell is candidate.cell and other.evidence["current_words"] and less < value
+                    for other, less in values.items()
+                ),
                 "fraction": difference or any(value < _DEEPEST_CUT * other for other in near),
             }
             position += not (

@@ -42,6 +42,13 @@ class AmountJoiner:
         (before, before_leaves), (text, leaves) = earlier[-1], current
         if text[0].isdigit() and is_sign(before):
             return f"{before} {text}" if before[-1].isalpha() else before + text
+        if (
+            before[-1].isdigit()
+            and leaves[0].parent.tag == "sup"
+            and text[-2:].isdigit()
+            and is_sign(text[:-2].strip())
+        ):
+            text = f"{text[-2:]} {text[:-2].strip()}"  # 12<sup>€90</sup>
         if text in ("2", "3") and leaves[0].parent.tag == "sup" and before[-1].isalpha():
             return before + text
         if not before[-4:].strip(".,-– ")[-1:].isdigit() and not (

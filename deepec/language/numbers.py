@@ -21,7 +21,14 @@ NUMBER = re.compile(
 _FRACTION = re.compile(r"[.,](\d{1,2}|\d{4,})$")
 _THREE_PLACES = re.compile(r"\d{1,3}([.,])\d{3}")
 _NOT_DIGITS = re.compile(r"\D")
-_MULTIPLIERS = {"thousand": 1_000, "ten_thousand": 10_000, "million": 1_000_000, "hundred_million": 100_000_000}
+_MULTIPLIERS = {
+    "thousand": 1_000,
+    "ten_thousand": 10_000,
+    "hundred_thousand": 100_000,
+    "million": 1_000_000,
+    "ten_million": 10_000_000,
+    "hundred_million": 100_000_000,
+}
 WORD_END = rf"(?:(?<=[{UNSPACED}])|(?![^\W\d_{UNSPACED}]))"
 
 
@@ -53,7 +60,7 @@ def plain(number: float) -> int | float:
 def _multipliers() -> tuple[re.Pattern[str], dict[str, int]]:
     factors = {word: factor for concept, factor in _MULTIPLIERS.items() for word in phrases(concept)}
     words = "|".join(map(re.escape, sorted(factors, key=len, reverse=True)))
-    return re.compile(rf" ?({words}){WORD_END}(?!(?<=[a-z])[²2³])(?:\.(?= ))?", re.IGNORECASE), factors
+    return re.compile(rf" ?({words}){WORD_END}(?!(?<=[a-z])[²2³]|\.[a-z])(?:\.(?= ))?", re.IGNORECASE), factors
 
 
 def multiplier_at(text: str, position: int) -> tuple[int, int] | None:

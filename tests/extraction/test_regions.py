@@ -28,6 +28,13 @@ LAYOUTS = {
     "two rows a record": "<table>"
     + rows('<tr><td colspan="2"><a href="/b/{n}">{0}</a></td></tr><tr><td>by {1}</td><td>${2}</td></tr>')
     + "</table>",
+    "rows tied by a rowspan": "<table>"
+    + rows(
+        '<tr><td rowspan="3">{n}</td><td><a href="/b/{n}">{0}</a></td></tr>'
+        "<tr><td>by {1}. Paperback, 199{n}. ${2}</td></tr>"
+        '<tr><td><a href="#">Copies</a> | <a href="#">Reserve</a></td></tr>'
+    )
+    + "</table>",
     "definition list": "<dl>" + rows('<dt><a href="/b/{n}">{0}</a></dt><dd>by {1}</dd><dd>${2}</dd>') + "</dl>",
     "between rules": rows('<a href="/b/{n}">{0}</a><br>by {1}<br>Price: ${2}<hr>'),
     "between breaks": rows("<b>{0}</b><br>Author: {1}<br>Price: ${2}<br><br>"),
@@ -61,6 +68,11 @@ def test_few_results_beat_a_longer_list_of_facets(count):
 def test_recommendations_are_not_results(count, heading):
     body = f"<div>{cards(range(count))}</div><section><h2>{heading}</h2><div>{cards(range(2, 8))}</div></section>"
     assert titles(body) == TITLES[:count]
+
+
+def test_a_short_list_of_rich_records_is_not_read_as_one_of_them():
+    item = '<li><h3><a href="/{0}">Ford Ka 201{0}</a></h3><p>{0}5,000 km</p><p>€{0},500</p><p>Red</p></li>'
+    assert len(deepec.extract(f"<ul>{''.join(map(item.format, (1, 2, 3)))}</ul>", domain("auto"))) == 3
 
 
 def test_a_stated_count_tells_one_result_from_a_longer_list_under_any_heading():

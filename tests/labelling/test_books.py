@@ -90,6 +90,19 @@ def test_a_title_cut_short_is_read_from_its_attribute():
     assert column(books("<p>by {1}</p>", '<a href="/i/{n}" title="{0}">{0:.10}…</a>'), "title") == TITLES[:5]
 
 
+def test_a_catalogue_s_punctuation_is_no_part_of_the_title():
+    assert column(books("<p>by {1}</p>", '<a href="/i/{n}">{0} /</a>'), "title") == TITLES[:5]
+
+
+def test_a_publisher_after_the_author_is_no_second_author():
+    fields = books("<p>Assis, Machado de / Companhia das Letras</p>")[0].fields
+    assert (fields["author"], fields["publisher"]) == (["Assis, Machado de"], "Companhia das Letras")
+
+
+def test_the_town_is_no_part_of_the_publisher():
+    assert books("<p>by {1}</p><p>Published by Quillon, New York, 198{n}</p>")[0].fields["publisher"] == "Quillon"
+
+
 def test_the_author_may_come_first():
     records = books("", "<p><a href='/author/{n}'>{1}</a></p><p><a href='/i/{n}'>{0}</a></p>")
     assert column(records, "title") == TITLES[:5]

@@ -24,6 +24,7 @@ def cars(markup, first="2019 Kia Rio"):
         ("Honda CRV EX 2012", "Honda", "CR-V", 2012),
         ("2024 Renault Zephyrine Techno", "Renault", "Zephyrine", 2024),
         ("'98 CHEVY BLAZER", "Chevrolet", "Blazer", 1998),
+        ("Fiat Strada Working 13/14", "Fiat", "Strada", 2014),
         ("Mazda 6 2.3 Sport", "Mazda", "6", None),
         ("<span>2018</span><span>Ford</span><span>Ranger</span>", "Ford", "Ranger", 2018),
     ],

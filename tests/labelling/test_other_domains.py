@@ -36,6 +36,12 @@ def test_an_address_in_several_elements_is_one_value():
     assert listing("job", markup, JOBS)[0].fields["location"] == "Manchester, England"
 
 
+def test_a_street_stays_with_its_town():
+    rows = [("Rua Sete, Botafogo", "Rio de Janeiro"), ("Rua das Flores, Centro", "Curitiba"), ("Rua Nova", "Recife")]
+    records = listing("realestate", "<p>R$ 3{n}0.000</p><p>{0} · {1}</p><a href='/i/{n}'>Casa com 3 quartos</a>", rows)
+    assert column(records, "location") == [", ".join(row) for row in rows]
+
+
 def test_a_range_gives_its_lower_end():
     markup = "<h2><a href='/i/{n}'>{0}</a></h2><p>{1}</p><p>{2}</p><p>4{n}.000-55.000 €</p>"
     assert column(listing("job", markup, JOBS), "salary") == [40000, 41000, 42000, 43000]

@@ -39,6 +39,7 @@ def prices(markup, url=None):
         "<p>${1}<sup>50</sup></p>",
         "<p>{1}€<sup>50</sup></p>",
         "<p>{1}€50</p>",
+        "<p>{1}<sup>€50</sup></p>",
         "<p><span>$</span><span>{1}<span>.</span></span><span>50</span></p>",
         "<p><span>R$</span> <span>{1}</span><span>,50</span></p>",
         "<div><div>{1},50</div><div>PLN</div></div>",
@@ -68,6 +69,8 @@ def test_the_price_to_pay(markup):
         ("1億2000万円", 120000000, "JPY"),
         ("<span>158</span><span>.5</span><span>万円</span>", 1585000, "JPY"),
         ("$48.00 CAD", 48, "CAD"),
+        ("₹5.45 Lakh", 545000, "INR"),
+        ("€ 525.000 k.k.", 525000, "EUR"),
         ("35,000원", 35000, "KRW"),
         ("1.299,- kr", 1299, "SEK"),
     ],
@@ -76,6 +79,15 @@ def test_number_formats(written, value, currency):
     rows = list(zip(GOODS, [written, "$5", "$6", "$7"], strict=True))
     record = listing("product", HEADING + "<p>{1}</p>", rows)[0]
     assert (record.fields["price"], record.units["price"]) == (value, currency)
+
+
+def test_one_reduced_price_among_plain_ones():
+    rows = list(zip(GOODS, ["R$ 95", "De R$ 150 por R$ 139", "R$ 52", "R$ 180"], strict=True))
+    assert column(listing("product", HEADING + "<p>{1}</p>", rows), "price") == [95, 139, 52, 180]
+
+
+def test_a_dash_for_the_cents_marks_a_price():
+    assert column(prices("<p>{1} 990,-</p>"), "price") == [21990, 22990, 23990, 24990]
 
 
 def test_a_column_of_decimal_points_settles_three_decimal_places():
