@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from deepec.extraction.block import Block, Region, mean, share
+from deepec.extraction.header_rows import is_header
 from deepec.extraction.mandatory import domain_evidence
-from deepec.extraction.members import is_header
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.statements import Count
 from deepec.extraction.surroundings import Surroundings

@@ -11,7 +11,7 @@ from deepec.extraction.block import Block, Region, mean, share
 from deepec.extraction.page import likeness
 from deepec.extraction.weights import Evidence
 from deepec.language.text import HAS_UNSPACED
-from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, TEXT, Node
+from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, HEADING, LINK, NEW_LINE, TEXT, Node
 
 _SHORTEST_HEADLINE = 8
 _LONGEST_RECORD = 1500
@@ -103,12 +103,14 @@ def _share_of_parent(blocks: list[Block]) -> float:
 
 def _run_evidence(region: Region) -> Evidence:
     sizes = Counter(
-        sum(node.tag != TEXT and node.tag not in EMPHASIS_TAGS for node in block.nodes) for block in region.blocks
+        sum(node.tag != TEXT and node.tag not in EMPHASIS_TAGS and node.end > node.start for node in block.nodes)
+        for block in region.blocks
     )
     return {
         "run": 1.0,
         "uneven_runs": 1 - sizes.most_common(1)[0][1] / len(region.blocks),
         "ragged_end": 1 - likeness(region.blocks[-1].shape, region.blocks[-2].shape),
+        "starts_mid_line": share(region.sample, lambda block: block.leaves[0].gap < NEW_LINE),
         "late_headline": share(region.sample, _starts_without_headline),
         "merged_runs": share(region.sample, _repeats_its_start),
     }

@@ -15,6 +15,7 @@ _BULLET_OR_COUNT = re.compile(r"[^\w$€£]*(?:\d{1,3}|\([\d ,.]+\))?[^\w$€£]
 _EXPECTED_ATTRIBUTES = 3
 _USUALLY_SHOWN = 0.6
 _LONGEST_VALUE = 60
+_SHORTEST_TITLE = 12
 _TERSE = 160
 _TEXTS_IN_A_FACET = 4
 _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
@@ -49,6 +50,7 @@ def domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
         ),
         "labelled": share(sample, _has_labelled_values),
         "one_text": share(sample, _is_one_text),
+        "two_records": share(sample, lambda block: len(block.nodes) > 1 and _holds_two_records(block, numeric)),
         "running_text": mean(sample, _share_of_running_text),
         "card": share(
             sample, lambda block: block.pictures and block.headline and not core.isdisjoint(block.attributes)
@@ -69,6 +71,22 @@ def _is_one_text(block: Block) -> bool:
 def _has_labelled_values(block: Block) -> bool:
     named = (block.page.marks(leaf.text) for leaf in block.leaves if ":" in leaf.text[:_LONGEST_VALUE])
     return len({name for marks in named for name in marks.labels & marks.attributes}) > 1
+
+
+def _holds_two_records(run: Block, numeric: set[str]) -> bool:
+    """Whether two elements of a run each have a headline, a number and a link of their own."""
+    parts = (Block(run.page, [node]) for node in run.nodes if node.end - node.start > 1)
+    whole = [
+        part
+        for part in parts
+        if part.links and any(leaf.style & LINK and len(leaf.text) > _SHORTEST_TITLE for leaf in part.leaves)
+    ]
+    values = [part.attributes & numeric for part in whole]
+    return (
+        len({part.links[0] for part in whole}) > 1
+        and bool(frozenset.intersection(*values))
+        and len({part.headline for part in whole}) > 1
+    )
 
 
 def _terseness(block: Block) -> float:

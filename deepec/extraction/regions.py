@@ -11,9 +11,9 @@ from collections.abc import Iterable
 
 from deepec.extraction.block import Block, Region
 from deepec.extraction.content import content_evidence, place_evidence
+from deepec.extraction.header_rows import is_header
 from deepec.extraction.layout import layout_evidence
 from deepec.extraction.lone import Lists, lone_blocks, lone_evidence
-from deepec.extraction.members import is_header
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.repeats import repeated_nodes
 from deepec.extraction.runs import repeated_runs

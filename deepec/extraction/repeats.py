@@ -13,10 +13,11 @@ from deepec.page.outline import TEXT, Node
 # How alike two shapes must be to be of one kind: between siblings and between cousins, with and without a shared class.
 _SIBLINGS, _NAMESAKE_SIBLINGS = 0.5, 0.3
 _COUSINS, _NAMESAKE_COUSINS = 0.8, 0.5
+_TEXTS_IN_A_CARD = 3
 _SHAPES_KEPT = 5
 _KINDS_COMPARED = 12
 _SHORTEST_LONE_TEXT, _SHORTEST_LINK = 16, 4
-_NEVER_RECORDS = frozenset({TEXT, "body", "head", "thead", "th", "button", "label"})
+_NEVER_RECORDS = frozenset({TEXT, "body", "head", "thead", "th"})
 
 
 @dataclass
@@ -72,7 +73,7 @@ def _siblings(page: MarkedPage, branch: Node) -> dict[int, list[Node]]:
     by_path: dict[int, list[Node]] = {}
     for child in branch.children:
         texts = child.end - child.start
-        if not texts or child.tag in _NEVER_RECORDS:
+        if not texts or child.tag in _NEVER_RECORDS or (child.tag in ("button", "label") and texts < _TEXTS_IN_A_CARD):
             continue
         shortest = (
             _SHORTEST_LINK if child.last > child.first and child.tag in ("li", "dd", "dt") else _SHORTEST_LONE_TEXT

@@ -67,6 +67,8 @@ def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
     if node.end == node.start:
         return
     leaf = page.leaves[node.start]
+    if leaf.gap >= NEW_LINE and node.tag == TEXT:
+        yield "starts a line"
     if first or leaf.gap == BLANK_LINE:
         yield "after a blank line"
     if _NUMBERED.match(leaf.text):
@@ -143,7 +145,16 @@ def _cut(page: MarkedPage, siblings: list[Node], starts: tuple[int, ...]) -> lis
         if not (inline or familiar) or (paragraph and not broken) or page.length(last[0].start, node.end) > room:
             break
         last.append(node)
-    return [*runs, last]
+    return _with_leading_pictures([*runs, last])
+
+
+def _with_leading_pictures(runs: list[Run]) -> list[Run]:
+    """A picture between two runs belongs to the second, unless the last run has one after it too."""
+    if runs[-1][-1].end > runs[-1][-1].start:
+        for run, following in pairwise(runs):
+            if len(run) > 1 and run[-1].end == run[-1].start and run[-1].tag in ("img", "a"):
+                following.insert(0, run.pop())
+    return runs
 
 
 def _are_records(page: MarkedPage, runs: list[Run]) -> bool:

@@ -11,7 +11,8 @@ from lxml import etree
 
 from deepec.errors import PageError
 from deepec.page.decoding import decode
-from deepec.page.repair import Element, ends_early, repair
+from deepec.page.grids import gather_grid_columns
+from deepec.page.repair import Element, end_unclosed_records, ends_early, repair
 
 _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:")
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
@@ -69,6 +70,8 @@ def parse_page(html: bytes | str, url: str | None = None, *, encoding: str | Non
     if ends_early(root):
         root = _parse(_PAGE_END.sub(b"", data))
     repair(root)
+    end_unclosed_records(root, data)
+    gather_grid_columns(root)
     return Document(root, url, encoding)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from lxml import etree
 
 Element = etree._Element  # noqa: SLF001 - the documented type of lxml's elements
@@ -17,6 +19,8 @@ _IMPLIED_ENDS = {
 }
 # lxml knows only the blocks of HTML 4 to end a paragraph.
 _NEWER_BLOCKS = "article aside details figure footer header main nav section".split()
+_OFTEN_UNCLOSED = ("div", "font", "span")
+_SHORTEST_CHAIN, _DEEPEST_TWIN = 4, 4
 _UNSEEN = ("script", "style", "noscript", "template")
 
 
@@ -42,6 +46,44 @@ def repair(root: Element) -> None:
             ancestor = ancestor.getparent()
         if ancestor is not None and ancestor.tag in closed:
             _move_after(ancestor, element)
+
+
+def end_unclosed_records(root: Element, source: bytes) -> None:
+    """A template that forgets an end tag nests each record in the last. A browser shows them one below the other."""
+    for tag in _OFTEN_UNCLOSED:
+        missing = sum(
+            source.count(b"<" + name) - source.count(b"</" + name) for name in (tag.encode(), tag.upper().encode())
+        )
+        if missing >= _SHORTEST_CHAIN:
+            for chain in _chains(root, tag):
+                for outer, inner in reversed(chain):
+                    _move_after(outer, inner)
+
+
+def _chains(root: Element, tag: str) -> list[list[tuple[Element, Element]]]:
+    """Pairs of an element and its twin inside it, for each kind of element that is nested in itself again and again."""
+    pairs: dict[tuple[tuple[str, str], ...], list[tuple[Element, Element]]] = {}
+    depths: dict[Element, int] = {}
+    for element in root.iter(tag):
+        kind = _kind(element)
+        nearby = islice(element.iterancestors(tag), _DEEPEST_TWIN)
+        twin = next((outer for outer in nearby if _kind(outer) == kind), None) if kind else None
+        if twin is not None and _says_something_before(twin, element):
+            pairs.setdefault(kind, []).append((twin, element))
+            depths[element] = depths.get(twin, 1) + 1
+    return [chain for chain in pairs.values() if max(depths[inner] for _, inner in chain) >= _SHORTEST_CHAIN]
+
+
+def _kind(element: Element) -> tuple[tuple[str, str], ...]:
+    return tuple((name, value) for name, value in element.items() if name in ("class", "size", "face", "color"))
+
+
+def _says_something_before(outer: Element, inner: Element) -> bool:
+    """Whether `outer` has a link of its own before `inner`, as a record has, and is no mere wrapper."""
+    return (
+        next((element for element in outer.iter("a", str(inner.tag)) if element.tag == "a" or element is inner), inner)
+        is not inner
+    )
 
 
 def _adopt_later_roots(root: Element) -> None:

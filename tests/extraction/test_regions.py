@@ -14,6 +14,13 @@ def rows(template):
     return "".join(template.format(*book, n=n) for n, book in enumerate(BOOKS))
 
 
+def grid_rows(numbers):
+    cells = ('<a href="/b/{n}">{0}</a>', "by {1}", "${2}")
+    return "".join(
+        "<tr>" + "".join(f"<td>{cell.format(*BOOKS[n], n=n)}</td>" for n in numbers) + "</tr>" for cell in cells
+    )
+
+
 LAYOUTS = {
     "cards": cards(ALL),
     "grid with a short last row": "".join(f"<div>{cards(row)}</div>" for row in ([0, 1, 2], [3, 4, 5], [6, 7])),
@@ -35,6 +42,19 @@ LAYOUTS = {
         '<tr><td><a href="#">Copies</a> | <a href="#">Reserve</a></td></tr>'
     )
     + "</table>",
+    "a row of titles over a row of prices": "<table>" + grid_rows(range(4)) + grid_rows(range(4, 8)) + "</table>",
+    "a div that is never closed": "".join(f'<div class="c">{parts(n)}' for n in ALL),
+    "two builds in turn": "".join(
+        cards([n])
+        if n % 2
+        else f'<section><a href="/b/{n}"><b>{TITLES[n]}</b></a><dl><dd>by {BOOKS[n][1]}<dd>${BOOKS[n][2]}</section>'
+        for n in ALL
+    ),
+    "sections of one and more": "".join(
+        f"<section><h2>Shelf {part[0]}</h2><div>{cards(part)}</div></section>" for part in (range(4), [4], range(5, 8))
+    ),
+    "prices first, a line each": rows('${2} - <a href="/b/{n}">{0}</a> by {1}<br>'),
+    "labels of radio buttons": rows("<input type=radio><label><b>{0}</b><span>by {1}</span><span>${2}</span></label>"),
     "definition list": "<dl>" + rows('<dt><a href="/b/{n}">{0}</a></dt><dd>by {1}</dd><dd>${2}</dd>') + "</dl>",
     "between rules": rows('<a href="/b/{n}">{0}</a><br>by {1}<br>Price: ${2}<hr>'),
     "between breaks": rows("<b>{0}</b><br>Author: {1}<br>Price: ${2}<br><br>"),
@@ -50,7 +70,16 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_result_is_one_record(layout):
-    assert titles(LAYOUTS[layout]) == TITLES
+    records = deepec.extract(page(LAYOUTS[layout]), domain("book"))
+    assert [(record.fields["title"], record.fields["price"]) for record in records] == [
+        (title, float(price)) for title, _, price in BOOKS
+    ]
+
+
+def test_a_subheading_is_no_part_of_the_record_above_it():
+    line = '<a href="/b/{0}">{1}</a> by {2}, <i>${3}</i><br>'
+    body = "".join("<h4>Later arrivals</h4>" * (n == 4) + line.format(n, *book) for n, book in enumerate(BOOKS))
+    assert deepec.extract(page(body), domain("book"))[3].text[-1] == f"${BOOKS[3][2]}"
 
 
 def test_a_card_repeated_inside_its_wrapper_gives_its_text_once():
