@@ -29,7 +29,7 @@ def with_stragglers(blocks: list[Block], profile: Profile, surroundings: Surroun
     fitting = [
         node
         for node, block in candidates.items()
-        if profile.admits(block) and not is_header(block) and "hidden" not in block.hints
+        if profile.admits(block) and not is_header(block) and block.hints.isdisjoint(("hidden", "furniture"))
     ]
     admitted = [candidates[node] for node in _outermost(fitting, members)]
     if not admitted:
