@@ -19,7 +19,7 @@ _IMPLIED_ENDS = {
 }
 # lxml knows only the blocks of HTML 4 to end a paragraph.
 _NEWER_BLOCKS = "article aside details figure footer header main nav section".split()
-_OFTEN_UNCLOSED = ("div", "font", "span")
+_OFTEN_UNCLOSED = ("div", "font")
 _SHORTEST_CHAIN, _DEEPEST_TWIN = 4, 4
 _UNSEEN = ("script", "style", "noscript", "template")
 
