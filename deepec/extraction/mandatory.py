@@ -49,6 +49,15 @@ def domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
             sample, lambda block: _terseness(block) * min(1, len(block.attributes) / expected) * (len(block.leaves) > 1)
         ),
         "labelled": share(sample, _has_labelled_values),
+        "advert_line": share(
+            sample,
+            lambda block: (
+                len(block.leaves) == 1
+                and not block.links
+                and block.length < _TERSE
+                and len(block.attributes) > _EXPECTED_ATTRIBUTES
+            ),
+        ),
         "one_text": share(sample, _is_one_text),
         "two_records": share(sample, lambda block: len(block.nodes) > 1 and _holds_two_records(block, numeric)),
         "running_text": mean(sample, _share_of_running_text),

@@ -89,3 +89,8 @@ def test_one_line_adverts_and_what_is_left_over():
     record = deepec.extract(html, domain("auto"))[0]
     assert record.fields.items() >= {"make": "Fiat", "model": "Uno", "year": 2012, "color": "Vermelho"}.items()
     assert (record.fields["price"], record.fields["door"], record.unmatched) == (21000, 4, ["Aceito troca"])
+
+
+def test_two_bare_lines_are_enough():
+    html = "<p>Fiat Uno 2012 Vermelho R$21000 4 portas</p><p>Ford Ka 2015 Preto R$33500 2 portas</p>"
+    assert column(deepec.extract(html, domain("auto")), "price") == [21000, 33500]
