@@ -142,7 +142,9 @@ class _HeadingReader:
             "short": max(0, 1 - len(text.encode()) / _SHORT),
             "long": min(1, max(0, len(text) / _LONG - 1)),
             "badge": marks.is_phrase("badges", "furniture", "recommendations"),
-            "aside": text[0] == "(" or text[-1] == ":",
+            "aside": text[0] in "(/" or text[-1] == ":",
+            "about_the_search": len(self._table.rows) == 1
+            and (bool(marks.whole_label) or ("search" in marks.concepts and not cell.style & LINK)),
             "web_address": bool(_ADDRESS.match(text)),
             "other_value": any(
                 m.name != self._attribute.name and (m.role is Role.VALUE or m.name == "places") for m in marks.whole

@@ -103,6 +103,12 @@ def test_the_town_is_no_part_of_the_publisher():
     assert books("<p>by {1}</p><p>Published by Quillon, New York, 198{n}</p>")[0].fields["publisher"] == "Quillon"
 
 
+def test_a_line_about_the_search_is_not_a_lone_result_s_title():
+    html = f"<ul><li><h2>Search on keyword: marsh</h2><a href='/b/1'>{TITLES[0]}</a><p>Author: Helen Ward</p>"
+    html += "<p>Publisher: Penguin, 2001</p><p>$12.50</p></li></ul>"
+    assert column(deepec.extract(html, domain("book")), "title") == TITLES[:1]
+
+
 def test_the_author_may_come_first():
     records = books("", "<p><a href='/author/{n}'>{1}</a></p><p><a href='/i/{n}'>{0}</a></p>")
     assert column(records, "title") == TITLES[:5]
