@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from deepec.extraction.page import MarkedPage
 from deepec.language.money import is_sign
 from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, HEADING, LINK, Node
+
+T = TypeVar("T")
 
 _SAMPLE = 6
 _LONGEST_PRICE = 16
@@ -109,13 +112,13 @@ class Region:
 
     @once
     def sample(self) -> list[Block]:
-        """A few blocks, spread evenly, which stand for all of them."""
-        count = len(self.blocks)
-        return (
-            self.blocks
-            if count <= _SAMPLE
-            else [self.blocks[(2 * i + 1) * count // (2 * _SAMPLE)] for i in range(_SAMPLE)]
-        )
+        """A few blocks, which stand for all of them."""
+        return evenly_spread(self.blocks, _SAMPLE)
+
+
+def evenly_spread(items: list[T], size: int) -> list[T]:
+    """At most `size` of `items`, at even steps."""
+    return items if len(items) <= size else [items[(2 * i + 1) * len(items) // (2 * size)] for i in range(size)]
 
 
 def share(blocks: list[Block], test: Callable[[Block], object]) -> float:

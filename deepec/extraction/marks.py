@@ -9,12 +9,12 @@ from typing import NamedTuple
 from deepec.domain import Domain
 from deepec.extraction.quantities import Quantity, find_quantities
 from deepec.language.terms import Meaning, Role, Term
+from deepec.language.text import LETTER_OR_DIGIT
 from deepec.ontology.checks import passes
 from deepec.ontology.frames import Found
 from deepec.ontology.model import Attribute, Kind
 
 _DIGIT = re.compile(r"\d")
-_ALPHANUMERIC = re.compile(r"[^\W_]")
 _LONGEST_READ = 400
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
@@ -113,8 +113,8 @@ class Marker:
 
 def _whole(text: str, terms: list[Term]) -> tuple[Meaning, ...]:
     for start, end, meanings in terms:
-        if start and _ALPHANUMERIC.search(text, 0, start):
+        if start and LETTER_OR_DIGIT.search(text, 0, start):
             break
-        if not _ALPHANUMERIC.search(text, end):
+        if not LETTER_OR_DIGIT.search(text, end):
             return meanings
     return ()

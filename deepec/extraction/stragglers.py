@@ -36,7 +36,7 @@ def with_stragglers(blocks: list[Block], profile: Profile, surroundings: Surroun
         return blocks
     everything = sorted(blocks + admitted, key=lambda block: block.start)
     sections = (section for _, section in surroundings.sections(everything))
-    kept = max(sections, key=lambda section: sum(block.nodes[0] in members for block in section))
+    kept = set(max(sections, key=lambda section: sum(block.nodes[0] in members for block in section)))
     return [block for block in everything if block in kept or block.nodes[0] in members]
 
 

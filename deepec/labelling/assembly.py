@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
 from deepec.labelling.assets import own_links, own_pictures
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.table import Table
+from deepec.language.text import LETTER_OR_DIGIT
 from deepec.ontology.model import Kind
 from deepec.records.record import Record
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SHORTEST_HEADING = 12
 
 
@@ -58,11 +56,11 @@ def _unmatched(table: Table, cell: Cell) -> list[str]:
     if not used:
         following = cell.next
         names_value = following is not None and bool(following.claimed) and table.labels.as_whole(cell)
-        return [text] if _LETTER_OR_DIGIT.search(text) and not names_value else []
+        return [text] if LETTER_OR_DIGIT.search(text) and not names_value else []
     used += [(label.start, label.end) for label in table.labels.inside(cell) if label.attributes]
     rests, position = [], 0
     for start, end in (*sorted(used), (len(text), len(text))):
-        if _LETTER_OR_DIGIT.search(text, position, start):
+        if LETTER_OR_DIGIT.search(text, position, start):
             rests.append(text[position:start].strip(" ,;:|•·/-–—").lstrip(".) ").rstrip("( "))
         position = max(position, end)
     return rests

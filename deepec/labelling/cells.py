@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -13,10 +12,10 @@ from deepec.extraction.page import MarkedPage
 from deepec.labelling.joining import Joiner
 from deepec.labelling.nearness import common_ancestor
 from deepec.language.terms import Role
+from deepec.language.text import LETTER_OR_DIGIT
 from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, LINK, Node
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NEARBY_TEXTS = 6
 _SAMPLED_RECORDS = 16
 
@@ -88,7 +87,7 @@ class Cell:
         """False for texts such as "Add to basket", and for bare punctuation."""
         if self.marks.whole and self.marks.is_phrase("actions", "advert", "absent"):
             return any(meaning.role is Role.VALUE for meaning in self.marks.whole) and not self.style & (LINK | CONTROL)
-        return bool(_LETTER_OR_DIGIT.search(self.text))
+        return bool(LETTER_OR_DIGIT.search(self.text))
 
 
 @dataclass(eq=False)

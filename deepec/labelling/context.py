@@ -10,9 +10,9 @@ from deepec.labelling.cells import Cell
 from deepec.labelling.nearness import distance
 from deepec.labelling.table import Table
 from deepec.language.terms import Role
+from deepec.language.text import LETTER
 from deepec.page.outline import NEW_LINE
 
-_LETTER = re.compile(r"[^\W\d_]")
 _BOUNDARY = re.compile(r"[|•·;]|, | [-–—] ")
 _FIRST_WORDS = re.compile(r"\W*(?:\w+\W*){0,3}")
 _REACH = 45
@@ -41,9 +41,9 @@ def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     before, after, at_start, at_end = (
         ("", "", True, True) if quantity.end - quantity.start == len(text) else _own_words(table, cell, quantity)
     )
-    if at_start and not _LETTER.search(before) and (neighbour := _introduction(table, cell)):
+    if at_start and not LETTER.search(before) and (neighbour := _introduction(table, cell)):
         before = f"{neighbour.text} {before}"
-    if at_end and not _LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
+    if at_end and not LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
         after = f"{after} {neighbour.text}"
     before, after = before.strip(), after.strip()
     if not before and not after:
@@ -74,7 +74,7 @@ def _own_words(table: Table, cell: Cell, quantity: Quantity) -> tuple[str, str, 
 def _is_wording(cell: Cell | None) -> bool:
     if cell is None or len(cell.text) > _LONGEST_NEIGHBOUR or cell is cell.row.heading or not cell.is_data:
         return False
-    return all(quantity.bare for quantity in cell.marks.quantities) and bool(_LETTER.search(cell.text))
+    return all(quantity.bare for quantity in cell.marks.quantities) and bool(LETTER.search(cell.text))
 
 
 def _separation(earlier: Cell | None, later: Cell | None) -> tuple[int, bool]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from deepec.labelling.cells import Cell, Row
-from deepec.language.terms import Role
 from deepec.page.outline import TEXT, Node
 from deepec.page.repair import Element
 
@@ -83,5 +82,5 @@ def _are_headers(names: list[str], row: Row) -> bool:
     ):
         return False
     wordings = (mark for mark in marks if "furniture" not in mark.concepts)
-    named = sum(any(m.role is Role.LABEL for term in mark.terms for m in term.meanings) for mark in wordings)
+    named = sum(bool(mark.labels) for mark in wordings)
     return named >= (1 if _line_of(row).tag == "tr" else 2)

@@ -15,14 +15,13 @@ from deepec.labelling.screening import promise
 from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
 from deepec.language.terms import Role
-from deepec.language.text import key
+from deepec.language.text import LETTER, key
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import BOLD, HEADING, LINK
 
 _CUT_SHORT = re.compile(r"\s*(\.\.\.?|…)\s*$")
 _DANGLING = re.compile(r" [/:;=]$")  # catalogues end a title with the mark that would start the next part
 _NUMBERING = re.compile(r"\d{1,4}[.)] +")
-_LETTER = re.compile(r"[^\W\d_]")
 _ADDRESS = re.compile(r"(https?://|www\.)\S+$|[\w.-]+\.\w{2,4}/\S*$")
 _SHORT, _LONG = 12, 150
 _EARLY_CELLS = 4
@@ -166,7 +165,7 @@ class _HeadingReader:
 def _is_number(cell: Cell, text: str) -> bool:
     return 2 * sum([quantity.end - quantity.start for quantity in cell.marks.quantities]) >= len(
         text
-    ) or not _LETTER.search(text)
+    ) or not LETTER.search(text)
 
 
 def _span(table: Table, attribute: Attribute, cell: Cell, *, numbered: bool) -> tuple[int, int]:

@@ -17,9 +17,9 @@ from deepec.labelling.table import NAMING, Table
 from deepec.language.money import currency_of
 from deepec.language.numbers import decimal_mark, plain
 from deepec.language.shapes import shape
+from deepec.language.text import LETTER
 from deepec.ontology.model import Attribute, Kind
 
-_LETTERS = re.compile(r"[^\W\d_]")
 _CODE_BEFORE = re.compile(r"(?:[A-Za-z#]|\d{3}\)?[ -])$")
 _CODE_AFTER = re.compile(rf"[A-Za-z]| ?%|-\d{{3}}\b|{shape('technical_unit')}")
 _FIRST_OF_A_SUM = re.compile(r"(?<!\w)(\d) ?\+ ?$")  # "2+1 beds"
@@ -137,7 +137,7 @@ def _may_be_bare(table: Table, attribute: Attribute, cell: Cell, quantity: Quant
             for other in cell.marks.quantities
             if other.start < quantity.start and label in table.labels.inside(cell)
         )
-    if len(cell.marks.quantities) > 1 or len(_LETTERS.findall(cell.text)) > 12:
+    if len(cell.marks.quantities) > 1 or len(LETTER.findall(cell.text)) > 12:
         return False
     if attribute.kind is Kind.MONEY and has_cents(cell, quantity):
         return True

@@ -11,7 +11,7 @@ from deepec.labelling.cells import Cell
 from deepec.labelling.label_words import Label
 from deepec.labelling.table import Table
 from deepec.language.terms import Meaning, Role, Term
-from deepec.language.text import UNSPACED
+from deepec.language.text import LETTER, UNSPACED
 from deepec.ontology.model import Attribute, Kind
 
 _STRONG_BREAK = re.compile(
@@ -19,7 +19,6 @@ _STRONG_BREAK = re.compile(
 )  # in Chinese, a dot joins a name's parts
 _WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
 _EDGES = " ,;:/-–—©*：、"
-_LETTER = re.compile(r"[^\W\d_]")
 _LONGEST_CELL = 600
 
 
@@ -46,7 +45,7 @@ def piece_columns(table: Table, attribute: Attribute, cells: list[Cell]) -> list
     organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
     columns: defaultdict[tuple[Hashable, Hashable], list[Piece]] = defaultdict(list)
     for cell in cells:
-        if len(cell.text) <= _LONGEST_CELL and _LETTER.search(cell.text) and not table.labels.as_whole(cell):
+        if len(cell.text) <= _LONGEST_CELL and LETTER.search(cell.text) and not table.labels.as_whole(cell):
             for piece in _pieces(table, attribute, cell, organisations):
                 columns[(cell.path, piece.label.text) if piece.label else cell.column, piece.part].append(piece)
     # Where other records' texts were cut, one that had nothing to cut off stands with their first parts.
@@ -109,7 +108,7 @@ def _before_places(cell: Cell, start: int, end: int) -> list[tuple[int, int]]:
 
 def _between(text: str, start: int, end: int, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     for cut_start, cut_end in (*sorted(cuts), (end, end)):
-        if cut_start > start and _LETTER.search(text, start, cut_start):
+        if cut_start > start and LETTER.search(text, start, cut_start):
             yield _trimmed(text, start, cut_start)
         start = max(start, cut_end)
 

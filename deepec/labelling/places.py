@@ -58,10 +58,10 @@ def _has_other_words(attribute: Attribute, piece: Piece) -> bool:
 
 def join_addresses(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:
     """Add the neighbours that are parts of the chosen place: "Doha", ",", "Qatar", or a street above its town."""
-    whole = {c.cell: c for c in candidates if c.attribute is attribute and not c.evidence["partial"]}
     candidates_by_cell = defaultdict(list)
     for candidate in (c for c in candidates if c.attribute is attribute and not c.evidence["partial"]):
         candidates_by_cell[candidate.cell].append(candidate)
+    whole = {cell: of_cell[-1] for cell, of_cell in candidates_by_cell.items()}
     for row in table.rows:
         for chosen in table.chosen[row].get(attribute.name, ()):
             if chosen.evidence["partial"]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from deepec.extraction.block import evenly_spread
 from deepec.extraction.weights import weigh
 from deepec.labelling.candidates import Candidate, own_score
 from deepec.labelling.cells import Cell
@@ -15,7 +16,7 @@ _SAMPLE = 3
 
 def sample_of(cells: list[Cell], size: int = _SAMPLE) -> list[Cell]:
     """A few cells of a column, spread evenly."""
-    return cells if len(cells) <= size else [cells[(2 * i + 1) * len(cells) // (2 * size)] for i in range(size)]
+    return evenly_spread(cells, size)
 
 
 def promise(

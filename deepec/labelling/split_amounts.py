@@ -7,7 +7,6 @@ import re
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.nearness import distance
 from deepec.language.money import is_sign
-from deepec.language.terms import Role
 from deepec.page.outline import NEW_LINE, STRUCK, Node
 
 _WHOLE_AMOUNT = re.compile(
@@ -91,5 +90,5 @@ class AmountJoiner:
         if following is None or not following[0][0].isdigit():
             return True
         back, forth = distance(earlier[-1][1][-1], leaves[0]), distance(leaves[-1], following[1][0])
-        labels_lead = len(earlier) > 1 and any(m.role is Role.LABEL for m in self._page.marks(earlier[-2][0]).whole)
+        labels_lead = len(earlier) > 1 and bool(self._page.marks(earlier[-2][0]).whole_label)
         return back < forth or (back == forth and not labels_lead and leaves[0].parent.tag != "dt")

@@ -14,9 +14,9 @@ from deepec.labelling.context import words_around
 from deepec.labelling.numbers import fills, is_in_code
 from deepec.labelling.table import Table
 from deepec.language.shapes import shape
+from deepec.language.text import LETTER
 from deepec.ontology.model import Attribute, Kind
 
-_LETTERS = re.compile(r"[^\W\d_]")
 _DATE_BEFORE, _DATE_AFTER = (
     re.compile(r"\d\d?[./ -]+(?:\d\d?|[^\W\d]{3,10}\.?)[./ -]+$|[^\W\d]{3}\.? \d\d?, $"),
     re.compile(r"[./-]\d\d?[./-]\d"),
@@ -61,8 +61,7 @@ def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate
         around = words_around(table, cell, quantity)
         evidence: Evidence = {
             "whole": fills(table, cell, quantity),
-            "set_apart": not _LETTERS.search(text[max(0, start - 2) : start])
-            and not _LETTERS.search(text[end : end + 2]),
+            "set_apart": not LETTER.search(text[max(0, start - 2) : start]) and not LETTER.search(text[end : end + 2]),
             "in_sentence": text.count(" ", 0, start) > 3
             and "months" not in around.concepts
             and cell is not cell.row.heading

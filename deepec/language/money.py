@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from deepec.language.numbers import WORD_END
-from deepec.language.text import UNSPACED
+from deepec.language.text import UNSPACED, any_of
 
 _DATA = tomllib.loads(Path(__file__).with_name("currencies.toml").read_text("utf-8"))
 _CURRENCIES: dict[str, list[str]] = {
@@ -25,13 +25,9 @@ _CURRENCIES |= {
 _LONGEST_SIGN = 8
 
 
-def _any_of(signs: set[str]) -> str:
-    return "|".join(map(re.escape, sorted(signs, key=lambda sign: (-len(sign), sign))))
-
-
 _WORD_START = rf"(?:(?<![^\W\d_{UNSPACED}])|(?=\W))"
-_BEFORE = re.compile(rf"{_WORD_START}({_any_of(set(_CURRENCIES) - set(_DATA['trailing']))})\.? ?$")
-_AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({_any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")
+_BEFORE = re.compile(rf"{_WORD_START}({any_of(set(_CURRENCIES) - set(_DATA['trailing']))})\.? ?$")
+_AFTER = re.compile(rf"(?:[.,] ?[-–—]+)? ?({any_of(set(_CURRENCIES) - set(_DATA['leading']))})(?:(?<=\W)|{WORD_END})")
 _LAST_CHARACTERS = frozenset(sign[-1] for sign in _CURRENCIES) | {"."}
 
 

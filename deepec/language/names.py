@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from deepec.language.text import HAS_UNSPACED, fold
+from deepec.language.text import HAS_UNSPACED, any_of, fold
 from deepec.language.vocabulary import concepts_in, concepts_of, phrases
 
 _LIFE_DATES = re.compile(r",? ?\(?(?:[a-z]{1,2}\. ?)?\d{3,4}\??(?: ?[-–] ?(?:\d{2,4}|\.+)?\??)?\)?\.?")
@@ -23,8 +23,7 @@ def _particles() -> frozenset[str]:
 
 
 def _any_of(*concepts: str) -> str:
-    listed = sorted({phrase for concept in concepts for phrase in phrases(concept)}, key=lambda p: (-len(p), p))
-    return "|".join(map(re.escape, listed))
+    return any_of(phrase for concept in concepts for phrase in phrases(concept))
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from deepec.language.text import UNSPACED
+from deepec.language.text import UNSPACED, any_of
 from deepec.language.vocabulary import phrases
 
 NUMBER = re.compile(
@@ -59,7 +59,7 @@ def plain(number: float) -> int | float:
 @cache
 def _multipliers() -> tuple[re.Pattern[str], dict[str, int]]:
     factors = {word: factor for concept, factor in _MULTIPLIERS.items() for word in phrases(concept)}
-    words = "|".join(map(re.escape, sorted(factors, key=len, reverse=True)))
+    words = any_of(factors)
     return re.compile(rf" ?({words}){WORD_END}(?!(?<=[a-z])[²2³]|\.[a-z])(?:\.(?= ))?", re.IGNORECASE), factors
 
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 # These scripts put no spaces between words, so each character counts as one.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f"
 TOKEN = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+")
 HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
+LETTER = re.compile(r"[^\W\d_]")
+LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "s", "ς": "σ"}
 
 
@@ -30,6 +33,11 @@ _FOLDING = _Folding()
 def fold(text: str) -> str:
     """Lower-case `text` and drop its accents, keeping every character at its offset."""
     return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of `phrases`. The longest come first, so that none is cut short by its own beginning."""
+    return "|".join(map(re.escape, sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))))
 
 
 def tokens(text: str) -> list[str]:

@@ -32,7 +32,7 @@ class ExtractionMiddleware:
 
     def _extract(self, response: Response) -> list[BlockItem]:
         try:
-            _, page = self._run.read(response)
+            page = self._run.read(response)
         except PageError as error:
             self._run.fail(str(error))
             return []

@@ -14,7 +14,7 @@ from deepec.catalog.identity import StoredLinks
 from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
 from deepec.extraction.corrections import Corrections
-from deepec.page.document import Document, parse_page
+from deepec.page.document import parse_page
 from deepec.results import ResultPage
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Run:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
-    _pages: WeakKeyDictionary[Response, tuple[Document, ResultPage]] = field(default_factory=WeakKeyDictionary)
+    _pages: WeakKeyDictionary[Response, ResultPage] = field(default_factory=WeakKeyDictionary)
 
     def fail(self, problem: str) -> None:
         logger.error("%s", problem)
@@ -41,15 +41,15 @@ class Run:
         logger.warning("%s", note)
         self.notes.append(note)
 
-    def read(self, response: Response) -> tuple[Document, ResultPage]:
-        """The response's tree and results, computed once however many stages ask."""
+    def read(self, response: Response) -> ResultPage:
+        """The response's results, computed once however many stages ask."""
         if response not in self._pages:
             content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
             try:
                 document = parse_page(response.body, response.url, encoding=http_content_type_encoding(content_type))
             except PageError as error:
                 raise PageError(f"{response.url}: {error}") from error
-            self._pages[response] = document, ResultPage(document, self.domain, corrections=self.corrections)
+            self._pages[response] = ResultPage(document, self.domain, corrections=self.corrections)
         return self._pages[response]
 
 

@@ -58,7 +58,7 @@ class SearchSpider(Spider):
 
     def parse_start(self, response: Response) -> Output:
         try:
-            self._plan = Plan(*self._run.read(response), self._run.domain, self.options.query)
+            self._plan = Plan(self._run.read(response), self._run.domain, self.options.query)
         except DeepecError as error:
             if not self._report_challenge(response):
                 self._run.fail(str(error))
@@ -72,14 +72,14 @@ class SearchSpider(Spider):
 
     def parse_results(self, response: Response, search: Search) -> Output:
         try:
-            document, page = self._run.read(response)
+            page = self._run.read(response)
         except PageError as error:
             self._run.fail(str(error))
             yield from self._go_on(search, search.skip_page())
             return
         if self._report_challenge(response):
             return
-        paging = find_paging(document)
+        paging = find_paging(page.document)
         if search.is_let_down_by(page):
             self._run.fail(f"{response.url}: {failures.BROKEN_PROMISE}")
             search.failed = True
@@ -87,7 +87,7 @@ class SearchSpider(Spider):
         else:
             next_url = search.read(response.url, page, paging)
         yield response
-        yield from self._go_on(search, next_url, document.encoding)
+        yield from self._go_on(search, next_url, page.document.encoding)
 
     def results_failed(self, failure: Failure) -> Output:
         request, error = _request_of(failure), failure.value
@@ -108,7 +108,7 @@ class SearchSpider(Spider):
     def _report_challenge(self, response: Response | None) -> bool:
         """Fail the run if the response is a challenge, and say whether it is. Nothing is requested after one."""
         with suppress(PageError):
-            if response is not None and is_challenge(self._run.read(response)[1]):
+            if response is not None and is_challenge(self._run.read(response)):
                 self._run.fail(f"{response.url}: {failures.CHALLENGE}")
                 return True
         return False
@@ -118,7 +118,7 @@ class SearchSpider(Spider):
         if response is None or search.pages or response.status >= 500:
             return False
         with suppress(PageError):
-            search.says_no_results = self._run.read(response)[1].says_no_results
+            search.says_no_results = self._run.read(response).says_no_results
         return search.says_no_results or (search.query == "" and not self.options.query)
 
     def _go_on(self, search: Search, url: str | None, encoding: str | None = None) -> Output:

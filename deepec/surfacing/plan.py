@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 from deepec.domain import Domain
 from deepec.errors import DeepecError
-from deepec.page.document import Document
 from deepec.results import ResultPage
 from deepec.surfacing.search import Search, fingerprints
 from deepec.surfacing.search_forms import SearchForm, can_be_sent, find_search_forms
@@ -24,12 +23,12 @@ class StartPageError(DeepecError):
 class Plan:
     """The searches to make from a start page. Each is chosen when the one before it has ended."""
 
-    def __init__(self, document: Document, page: ResultPage, domain: Domain, queries: Sequence[str]) -> None:
-        self.form = next(filter(can_be_sent, find_search_forms(document)), None)
+    def __init__(self, page: ResultPage, domain: Domain, queries: Sequence[str]) -> None:
+        self.form = next(filter(can_be_sent, find_search_forms(page.document)), None)
         self._domain = domain
         self._on_start_page = fingerprints(page)
         self._form_is_usable = True
-        self._searches = self._choose(document.url or "", page, queries)
+        self._searches = self._choose(page.document.url or "", page, queries)
 
     def next_search(self) -> Search | None:
         return next(self._searches, None)

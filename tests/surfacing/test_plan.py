@@ -26,7 +26,7 @@ def page(html):
 
 def asked(start, answer, queries=(), url="http://shop.test/"):
     """The queries that are made of a site that gives the page `answer(query)`."""
-    plan = Plan(parse_page(start, url), page(start), BOOK, queries)
+    plan = Plan(ResultPage(parse_page(start, url), BOOK), BOOK, queries)
     made = []
     for search in islice(iter(plan.next_search, None), 200):
         search.read(url, page(start if search.query is None else answer(search.query)), NO_MORE)
