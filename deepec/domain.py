@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from deepec.errors import DomainError, PageError
 from deepec.knowledge.index import hint_index, term_index
@@ -14,10 +16,12 @@ from deepec.knowledge.reading import parse_knowledge
 from deepec.language.markup import HintIndex
 from deepec.language.terms import TermIndex
 from deepec.ontology.frames import FrameMatcher
-from deepec.ontology.model import Ontology
+from deepec.ontology.model import Attribute, Ontology
 from deepec.ontology.osml import parse_ontology
 from deepec.page.decoding import decode
+from deepec.page.lazy import collector_paused
 
+ONTOLOGIES, KNOWLEDGE_BASES = "ontologies", "knowledge_base"
 _PACKAGE = Path(__file__).parent
 # A wheel holds the shipped domains inside the package; a checkout holds them beside it.
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
@@ -30,8 +34,10 @@ class Domain:
     name: str
     ontology: Ontology
     knowledge: KnowledgeBase
+    lexicons: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by the name of the file
 
     @cached_property
+    @collector_paused()
     def terms(self) -> TermIndex:
         return term_index(self.ontology, self.knowledge)
 
@@ -41,51 +47,85 @@ class Domain:
 
     @cached_property
     def frames(self) -> dict[str, FrameMatcher]:
-        return {attribute.name: FrameMatcher(attribute) for attribute in self.ontology.attributes}
+        return {attribute.name: FrameMatcher(attribute, self.lexicons) for attribute in self.ontology.attributes}
+
+    def is_mandatory(self, attribute: Attribute) -> bool:
+        return attribute.name.casefold() in self._mandatory
+
+    @cached_property
+    def _mandatory(self) -> frozenset[str]:
+        return frozenset(map(str.casefold, self.knowledge.mandatory))
 
     def __repr__(self) -> str:
         return f"<Domain {self.name}>"
 
 
+class DomainFiles(NamedTuple):
+    ontology: Path
+    knowledge: Path | None
+
+
 def domain_names() -> list[str]:
-    return sorted(_files("ontologies", ".osm"))
+    return sorted(_files(ONTOLOGIES, ".osm"))
 
 
 def load_domain(name: str) -> Domain:
     """The domain called `name`. Each of its two files is looked for in the current folder, then among the shipped."""
-    ontology = _files("ontologies", ".osm").get(name)
-    if ontology is None:
-        raise DomainError(f"unknown domain {name!r}; the domains are {', '.join(domain_names())}")
-    return _load(name, ontology, _files("knowledge_base", ".xml").get(name))
+    return load_files(files_of(name))
 
 
 def load_ontology_file(path: str | Path) -> Domain:
-    """The domain of one ontology file, with the knowledge base of its name beside it or in ../knowledge_base."""
-    path = Path(path)
-    places = (path.parent / f"{path.stem}.xml", path.absolute().parent.parent / "knowledge_base" / f"{path.stem}.xml")
-    return _load(path.stem, path, next((place for place in places if place.is_file()), None))
+    return load_files(files_beside(Path(path)))
+
+
+def files_of(name: str) -> DomainFiles:
+    ontology = _files(ONTOLOGIES, ".osm").get(name)
+    if ontology is None:
+        raise DomainError(f"unknown domain {name!r}; the domains are {', '.join(domain_names())}")
+    return DomainFiles(ontology, _files(KNOWLEDGE_BASES, ".xml").get(name))
+
+
+def files_beside(ontology: Path) -> DomainFiles:
+    """One ontology file, with the knowledge base of its name beside it or in ../knowledge_base."""
+    folders = (ontology.parent, ontology.absolute().parent.parent / KNOWLEDGE_BASES)
+    places = (folder / f"{ontology.stem}.xml" for folder in folders)
+    return DomainFiles(ontology, next((place for place in places if place.is_file()), None))
 
 
 def _files(folder: str, suffix: str) -> dict[str, Path]:
     return {path.stem: path for root in (_SHIPPED, Path()) for path in (root / folder).glob(f"[!.]*{suffix}")}
 
 
-def _load(name: str, ontology_path: Path, knowledge_path: Path | None) -> Domain:
-    ontology = parse_ontology(_read(ontology_path), str(ontology_path))
-    if knowledge_path is None:
-        return Domain(name, ontology, KnowledgeBase())
-    names = [attribute.name for attribute in ontology.attributes]
+@collector_paused()
+def load_files(files: DomainFiles) -> Domain:
+    name, ontology = files.ontology.stem, parse_ontology(read_text(files.ontology), str(files.ontology))
+    filenames = {lexicon.filename for attribute in ontology.attributes for lexicon in attribute.frame.lexicons}
+    lexicons = {filename: _read_lexicon(files.ontology, filename) for filename in sorted(filenames)}
+    if files.knowledge is None:
+        return Domain(name, ontology, KnowledgeBase(), lexicons)
     # A user's ontology may drop attributes of the shipped one whose knowledge base it borrows.
-    is_borrowed = _is_shipped(knowledge_path) and not _is_shipped(ontology_path)
-    knowledge = parse_knowledge(_read(knowledge_path), name, str(knowledge_path), None if is_borrowed else names)
-    return Domain(name, ontology, knowledge)
+    is_borrowed = is_shipped(files.knowledge) and not is_shipped(files.ontology)
+    names = None if is_borrowed else [attribute.name for attribute in ontology.attributes]
+    return Domain(
+        name, ontology, parse_knowledge(read_text(files.knowledge), name, str(files.knowledge), names), lexicons
+    )
 
 
-def _is_shipped(path: Path) -> bool:
+def _read_lexicon(ontology: Path, filename: str) -> list[str]:
+    path = ontology.parent / filename.replace("\\", "/")
+    if "\0" in filename or not path.resolve().is_relative_to(ontology.parent.resolve()):
+        raise DomainError(f"{ontology}: the lexicon {filename!r} must lie inside the ontology's folder")
+    try:
+        return [entry for line in read_text(path).split("\n") if (entry := " ".join(line.split()))]
+    except DomainError as error:
+        raise DomainError(f"{ontology}: its lexicon {error}") from None
+
+
+def is_shipped(path: Path) -> bool:
     return path.resolve().parent.parent == _SHIPPED.resolve()
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path) -> str:
     """The text of a file as editors save it: UTF-8, UTF-16 or a legacy encoding, with any line ends."""
     try:
         text, _ = decode(path.read_bytes())

@@ -43,6 +43,8 @@ def _verdict(page: ResultPage) -> str:
     if page.says_no_results:
         denial = page.marked.leaves[page.surroundings.statements.denials[0]]
         return f"No records: the page says {_quoted(denial.text)}."
+    if page.document.is_plain_text:
+        return "No records: this is plain text, and no value of the domain is in it."
     if page.corrections.records:
         return "No records: the selector for them matches nothing with text."
     if not page.regions:
@@ -92,7 +94,7 @@ def _column(attribute: Attribute, candidates: list[Candidate], wins: int, furthe
     score = f"score {_mean_score(candidates):+.1f}, taken {wins} of {len(candidates)}"
     yield f"  {'*' if wins else ' '} {score}    --select '{attribute.name}={selector}'"
     yield f"      values: {_quoted(' | '.join(values))}"
-    yield f"      {_weighed(attribute.kind.value, evidence)}"
+    yield f"      {_weighed(candidates[0].section, evidence)}"
 
 
 def _mean_score(candidates: list[Candidate]) -> float:

@@ -13,12 +13,15 @@ from deepec.extraction.members import records_of
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.regions import rank_regions
 from deepec.extraction.surroundings import Surroundings
+from deepec.extraction.text_records import text_records
 from deepec.labelling.assembly import records_from
 from deepec.labelling.labeller import label_blocks
 from deepec.labelling.table import Table
+from deepec.page.decoding import decode
 from deepec.page.document import Document, parse_page
 from deepec.page.lazy import collector_paused
 from deepec.page.outline import Node
+from deepec.page.plain_text import is_plain_text, page_of_records, starts_with_markup
 from deepec.records.record import Record
 
 _LEAVES_NEARBY = 80
@@ -147,6 +150,45 @@ class _JsonPage(ResultPage):
         return self
 
 
+class _TextPage(ResultPage):
+    """The page that `page_of_records` makes of a plain text. Its records' bounds are known."""
+
+    @cached_property
+    def regions(self) -> list[Region]:
+        return []
+
+    @cached_property
+    def _found(self) -> list[Block]:
+        articles = (article for html in self.marked.outline.root.children for article in html.children)
+        return [Block(self.marked, [article]) for article in articles]
+
+    @cached_property
+    def source(self) -> ResultPage:
+        return self
+
+    @cached_property
+    def stated_total(self) -> int | None:
+        return None
+
+
+def read_results(
+    content: bytes | str,
+    domain: Domain,
+    url: str | None = None,
+    *,
+    name: str | None = None,
+    corrections: Corrections | None = None,
+    separator: str | None = None,
+) -> ResultPage:
+    """A saved page, or a plain text. With a `separator` between its records, anything is read as text."""
+    if separator or not starts_with_markup(content):
+        text = content.removeprefix("\ufeff") if isinstance(content, str) else decode(content)[0]
+        if separator or is_plain_text(text):
+            document = page_of_records(text_records(text, domain, separator), url)
+            return _TextPage(document, domain, name=name, corrections=corrections)
+    return ResultPage(parse_page(content, url), domain, name=name, corrections=corrections)
+
+
 def extract(
     html: bytes | str,
     domain: Domain,
@@ -154,14 +196,16 @@ def extract(
     *,
     records: str | None = None,
     select: Mapping[str, str] | None = None,
+    separator: str | None = None,
 ) -> list[Record]:
     """The labelled records of a result page. `url` is its address, which makes its links absolute.
 
     `records` is a CSS selector for the records, and `select` has one for each attribute that is misread without it.
+    Plain text is read too; `separator` is what stands between its records.
     """
     corrections = Corrections.read(records, select or {}, domain)
     with collector_paused():
-        page = ResultPage(parse_page(html, url), domain, corrections=corrections)
+        page = read_results(html, domain, url, corrections=corrections, separator=separator)
         found, misses = page.records, page.warnings
         page.dismantle()
     for miss in misses:

@@ -3,21 +3,42 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
+from deepec.cli import ontology
 from deepec.cli.crawl import crawl
 from deepec.cli.demo import demo
 from deepec.cli.evaluate import evaluate
 from deepec.cli.explain import explain
 from deepec.cli.extract import extract
+from deepec.cli.generate import generate, patterns
 from deepec.cli.messages import complain
 from deepec.errors import DeepecError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (crawl, extract, explain, evaluate, demo):
     app.command()(command)
+
+
+def _add_group(name: str, about: str, *commands: Callable[..., None]) -> None:
+    group = typer.Typer(rich_markup_mode=None)
+    for member in commands:
+        group.command(member.__name__.rstrip("_"))(member)
+    app.add_typer(group, name=name, help=about)
+
+
+_add_group(
+    "ontology",
+    "Generate, check and draw ontologies.",
+    generate,
+    patterns,
+    ontology.check,
+    ontology.rules,
+    ontology.show,
+)
 
 
 def _show_version(wanted: bool) -> None:

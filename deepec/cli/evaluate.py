@@ -55,12 +55,11 @@ def evaluate(
 def _score(page: Path, load: Callable[[str], Domain]) -> PageScore:
     from deepec.evaluation.labels import check_fields, read_labels
     from deepec.evaluation.scoring import score_page
-    from deepec.results import ResultPage
 
     labels = read_labels(page)
     try:
         domain = load(labels.domain)
         check_fields(labels, domain)
-        return score_page(labels, ResultPage(read_page(str(page), None), domain).records, domain.ontology)
+        return score_page(labels, read_page(str(page), domain, None).records, domain.ontology)
     except DomainError as error:
         raise DomainError(f"{page.with_suffix('.json')}: {error}") from None

@@ -6,18 +6,18 @@ from typing import Annotated
 
 from typer import Argument
 
-from deepec.cli.messages import complain, standard_output
+from deepec.cli.messages import complain, print_lines
 from deepec.cli.pages import (
     DomainOption,
     OntologyOption,
     RecordsOption,
     SelectOption,
+    SeparatorOption,
     UrlOption,
     chosen_corrections,
     chosen_domain,
     read_page,
 )
-from deepec.records.escaping import inert
 
 
 def explain(
@@ -27,16 +27,14 @@ def explain(
     url: UrlOption = None,
     records: RecordsOption = None,
     select: SelectOption = None,
+    separator: SeparatorOption = None,
 ) -> None:
     """Say why a saved page gives the records that it does, or none."""
     from deepec import explanation
-    from deepec.results import ResultPage
 
     chosen = chosen_domain(domain, ontology)
     corrections = chosen_corrections(records, select, chosen)
-    results = ResultPage(read_page(page, url), chosen, name=page, corrections=corrections)
-    output = standard_output()
-    output.writelines(f"{inert(line)}\n" for line in explanation.explain(results))
-    output.flush()
+    results = read_page(page, chosen, url, corrections, separator)
+    print_lines(explanation.explain(results))
     for warning in results.warnings:
         complain(f"{page}: {warning}")

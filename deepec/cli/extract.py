@@ -13,6 +13,7 @@ from deepec.cli.pages import (
     OntologyOption,
     RecordsOption,
     SelectOption,
+    SeparatorOption,
     UrlOption,
     chosen_corrections,
     chosen_domain,
@@ -22,19 +23,21 @@ from deepec.errors import PageError
 from deepec.records.formats import Format
 
 if TYPE_CHECKING:
-    from deepec.domain import Domain
-    from deepec.extraction.corrections import Corrections
     from deepec.records.record import Record
+    from deepec.results import ResultPage
 
 
 def extract(
-    pages: Annotated[list[str], Argument(metavar="PAGE...", help="Saved HTML pages, or - for standard input.")],
+    pages: Annotated[
+        list[str], Argument(metavar="PAGE...", help="Saved HTML pages or plain texts, or - for standard input.")
+    ],
     domain: DomainOption = None,
     ontology: OntologyOption = None,
     url: UrlOption = None,
     output_format: Annotated[Format | None, Option("--format", help="[table on a terminal, else jsonl]")] = None,
     records: RecordsOption = None,
     select: SelectOption = None,
+    separator: SeparatorOption = None,
 ) -> None:
     """Print the records of saved result pages. Nothing is requested."""
     chosen = chosen_domain(domain, ontology)
@@ -45,7 +48,7 @@ def extract(
     writer.start()
     for path in pages:
         try:
-            for record in _records(path, url, chosen, corrections):
+            for record in _records(read_page(path, chosen, url, corrections, separator)):
                 writer.write(record)
         except PageError as error:
             complain(str(error))
@@ -55,10 +58,8 @@ def extract(
     raise Exit(1 if failed else 0)
 
 
-def _records(path: str, url: str | None, domain: Domain, corrections: Corrections) -> list[Record]:
-    from deepec.results import ResultPage
-
-    page = ResultPage(read_page(path, url), domain, name=path, corrections=corrections)
+def _records(page: ResultPage) -> list[Record]:
+    path = page.name
     for warning in page.warnings:
         complain(f"{path}: {warning}")
     if not page.records and not page.warnings:

@@ -14,7 +14,7 @@ from deepec.errors import PageError, SelectorError
 if TYPE_CHECKING:
     from deepec.domain import Domain
     from deepec.extraction.corrections import Corrections
-    from deepec.page.document import Document
+    from deepec.results import ResultPage
 
 DEFAULT_DOMAIN = "generic"
 _WEB_ADDRESS = re.compile(r"https?://[^/]", re.IGNORECASE)
@@ -42,6 +42,9 @@ RecordsOption = Annotated[
 SelectOption = Annotated[
     list[str] | None, Option("--select", metavar="ATTRIBUTE=CSS", help="A selector for one attribute. Repeatable.")
 ]
+SeparatorOption = Annotated[
+    str | None, Option("--separator", metavar="TEXT", help="What stands between the records of a plain text.")
+]
 
 
 def chosen_domain(name: str | None, ontology: Path | None) -> Domain:
@@ -61,14 +64,17 @@ def chosen_corrections(records: str | None, select: list[str] | None, domain: Do
         raise BadParameter(str(error)) from None
 
 
-def read_page(path: str, url: str | None) -> Document:
-    """Parse the file at `path`, or standard input for "-". Raises a PageError that names it."""
-    from deepec.page.document import parse_page
+def read_page(
+    path: str, domain: Domain, url: str | None, corrections: Corrections | None = None, separator: str | None = None
+) -> ResultPage:
+    """Read the file at `path`, or standard input for "-". Raises a PageError that names it."""
+    from deepec.results import read_results
 
     if _WEB_ADDRESS.match(path):
         raise PageError(f"{path}: is an address, not a saved page; `deepec crawl` fetches pages")
     try:
-        return parse_page(sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes(), url)
+        content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        return read_results(content, domain, url, name=path, corrections=corrections, separator=separator)
     except OSError as error:
         raise PageError(f"{path}: {(error.strerror or str(error)).lower()}") from error
     except PageError as error:

@@ -23,7 +23,9 @@ _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
 
 def _can_be_marked(attribute: Attribute, domain: Domain) -> bool:
     known = domain.knowledge.about(attribute.name)
-    return bool(attribute.kind not in _UNMARKED_KINDS or known.values or known.words or attribute.frame.constants)
+    return bool(
+        attribute.kind not in _UNMARKED_KINDS or known.values or known.words or domain.frames[attribute.name].specific
+    )
 
 
 def domain_evidence(sample: list[Block], domain: Domain) -> Evidence:

@@ -10,8 +10,7 @@ from deepec.domain import Domain
 from deepec.extraction.quantities import Quantity, find_quantities
 from deepec.language.terms import Meaning, Role, Term
 from deepec.language.text import LETTER_OR_DIGIT
-from deepec.ontology.checks import passes
-from deepec.ontology.frames import Found
+from deepec.ontology.constants import Found
 from deepec.ontology.model import Attribute, Kind
 
 _DIGIT = re.compile(r"\d")
@@ -52,12 +51,13 @@ def is_year(quantity: Quantity, attribute: Attribute) -> bool:
 class Marker:
     """Marks texts for one domain, each text once."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, *, reads_prose: bool = False) -> None:
+        self._reads_prose = reads_prose
         self._index = domain.terms
         self._marked: dict[str, Marks] = {}
         frames = domain.frames.values()
         self._with_units = [frame for frame in frames if frame.attribute.frame.units]
-        self._with_constants = [frame for frame in frames if frame.attribute.frame.constants]
+        self._with_constants = [frame for frame in frames if frame.specific]
         attributes = domain.ontology.attributes
         self.prices = [attribute.name for attribute in attributes if attribute.kind is Kind.MONEY]
         self._places = [attribute.name for attribute in attributes if attribute.kind is Kind.PLACE]
@@ -73,17 +73,12 @@ class Marker:
         # Far into running text, only a data frame's own pattern is worth more than chance.
         opening = (
             text
-            if len(text) <= _LONGEST_READ
+            if len(text) <= _LONGEST_READ or self._reads_prose
             else text[: text.rfind(" ", _LONGEST_READ // 2, _LONGEST_READ) % len(text)][:_LONGEST_READ]
         )
         terms = self._index.find(opening)
         quantities = find_quantities(opening, self._with_units) if _DIGIT.search(opening) else []
-        found = [
-            value
-            for frame in self._with_constants
-            for value in frame.values(text)
-            if not (check := frame.attribute.frame.check) or passes(check, value.value)
-        ]
+        found = [value for frame in self._with_constants for value in frame.values(text)]
         concepts, labels, attributes = set(), set(), {value.attribute for value in found}
         for start, end, meanings in terms:
             for meaning in meanings:

@@ -34,7 +34,7 @@ class MarkedPage:
         self.domain = domain
         self.outline = read_outline(document.root)
         self.leaves = self.outline.leaves
-        self.marks = Marker(domain)
+        self.marks = Marker(domain, reads_prose=document.is_plain_text)
         self._hints: dict[Node, frozenset[str]] = {}
         self._shapes: dict[Node, frozenset[int]] = {}
         self._leaf_paths = [leaf.path for leaf in self.leaves]

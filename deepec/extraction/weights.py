@@ -9,11 +9,12 @@ from pathlib import Path
 from deepec.ontology.model import Kind
 
 Evidence = dict[str, float]
+CONSTANT = "constant"  # the section for values that constants match, of whatever kind
 
 _TABLE = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
 WEIGHTS: dict[str, dict[str, float]] = {
     **_TABLE["region"],
-    **{kind.value: _TABLE["value"]["any"] | _TABLE["value"].get(kind.value, {}) for kind in Kind},
+    **{str(name): _TABLE["value"]["any"] | _TABLE["value"].get(name, {}) for name in (*Kind, CONSTANT)},
 }
 
 

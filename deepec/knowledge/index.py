@@ -7,7 +7,7 @@ from deepec.language.markup import MARKUP_WORDS, HintIndex
 from deepec.language.terms import Meaning, Role, TermIndex
 from deepec.language.text import key
 from deepec.language.vocabulary import language_index
-from deepec.ontology.model import Ontology
+from deepec.ontology.model import Attribute, Ontology
 
 # A name this long is safe to match at the start of a longer word: "authors", "preisbox".
 _SAFE_STEM = 6
@@ -19,14 +19,24 @@ def term_index(ontology: Ontology, knowledge: KnowledgeBase) -> TermIndex:
     index = language_index().copy()
     for attribute in ontology.attributes:
         name, known = attribute.name, knowledge.about(attribute.name)
-        for label in (name, *known.synonyms):
+        for label in _labels(attribute, knowledge):
             index.add(label, Meaning(Role.LABEL, name))
         for value in known.values:
-            for spelling in (value.name, *value.synonyms):
-                index.add(spelling, Meaning(Role.VALUE, name, value.name, value.parent))
+            meaning = Meaning(Role.VALUE, name, value.name, value.parent)
+            for spelling in (*attribute.kind.spellings(value.name), *value.synonyms):
+                index.add(spelling, meaning)
         for word in known.words:
             index.add(word, Meaning(Role.WORD, name))
     return index
+
+
+def _labels(attribute: Attribute, knowledge: KnowledgeBase) -> list[str]:
+    notion = attribute.notion
+    return [
+        attribute.name,
+        *knowledge.synonyms(attribute.name),
+        *(notion.labels if notion and attribute.is_notion else ()),
+    ]
 
 
 def attribute_hint(name: str) -> str:
@@ -37,7 +47,7 @@ def attribute_hint(name: str) -> str:
 def hint_index(ontology: Ontology, knowledge: KnowledgeBase) -> HintIndex:
     words = dict(MARKUP_WORDS)
     for attribute in ontology.attributes:
-        names = map(key, (attribute.name, *knowledge.synonyms(attribute.name)))
+        names = map(key, _labels(attribute, knowledge))
         words[attribute_hint(attribute.name)] = [
             f"{name}*" if len(name) >= _SAFE_STEM else name for name in names if len(name) >= _SHORTEST_HINT
         ]

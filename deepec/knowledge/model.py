@@ -37,6 +37,13 @@ class KnowledgeBase:
         """The entry for `attribute`, made if there is none."""
         return self.attributes.setdefault(attribute.casefold(), self.about(attribute))
 
+    def lineage(self, attribute: str) -> list[str]:
+        """`attribute`, the one that it depends on, and so on up."""
+        lineage = [attribute.casefold()]
+        while (parent := self.about(lineage[-1]).depends_on) and parent.casefold() not in lineage:
+            lineage.append(parent.casefold())
+        return lineage
+
     @property
     def mandatory(self) -> tuple[str, ...]:
         return tuple(known.name for known in self.attributes.values() if known.mandatory)

@@ -26,11 +26,8 @@ def parse_knowledge(text: str, domain: str, source: str, attributes: Collection[
 
     deepec's own layout may name only the given `attributes`. Gomes's was not written for an ontology, so it is free.
     """
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
-    # The text is decoded already, so its declaration goes; the lines stay, for the sake of error messages.
-    body = _DECLARATION.sub(lambda declaration: "\n" * declaration[0].count("\n"), text)
     try:
-        root = etree.fromstring(body, parser)
+        root = parse_xml(text)
         if (entity := next(root.iter(etree.Entity), None)) is not None:
             raise _MistakeError(entity, f"entities such as {entity.text} are not resolved; write the text itself")
         return _read_gomes(root, domain) if str(root.tag).lower() == "kb" else _read_own(root, attributes)
@@ -38,6 +35,14 @@ def parse_knowledge(text: str, domain: str, source: str, attributes: Collection[
         raise DomainError(f"{source}, line {error.lineno}: {error.msg.rsplit(', line ', 1)[0]}") from None
     except _MistakeError as error:
         raise DomainError(f"{source}, {error}") from None
+
+
+def parse_xml(text: str, *, keep_comments: bool = False) -> Element:
+    parser = etree.XMLParser(
+        resolve_entities=False, no_network=True, remove_comments=not keep_comments, remove_pis=True
+    )
+    # The text is decoded already, so its declaration goes; the lines stay, for the sake of error messages.
+    return etree.fromstring(_DECLARATION.sub(lambda declaration: "\n" * declaration[0].count("\n"), text), parser)
 
 
 def _read_own(root: Element, attributes: Collection[str] | None) -> KnowledgeBase:
@@ -56,13 +61,13 @@ def _read_own(root: Element, attributes: Collection[str] | None) -> KnowledgeBas
 def _refuse_other_attributes(root: Element, attributes: Collection[str]) -> None:
     allowed = {name.casefold() for name in attributes}
     for element in root.iter("attribute"):
-        if (name := _name(element)).casefold() not in allowed:
+        if (name := name_of(element)).casefold() not in allowed:
             raise _MistakeError(element, f"the ontology has no attribute {name!r}; it has {', '.join(attributes)}")
 
 
 def _read_attribute(element: Element, knowledge: KnowledgeBase, parent: tuple[str, str] | None = None) -> None:
     """`parent` is the attribute and the value inside which the element stands."""
-    known = knowledge.add(_name(element))
+    known = knowledge.add(name_of(element))
     mandatory = _TRUTHS.get(element.get("mandatory", "false").strip().lower())
     if mandatory is None:
         raise _MistakeError(element, 'mandatory is either "true" or "false"')
@@ -71,15 +76,15 @@ def _read_attribute(element: Element, knowledge: KnowledgeBase, parent: tuple[st
         _depend(known, parent[0], element)
     for child in _children(element, "synonym", "value", "words"):
         if child.tag == "synonym":
-            known.synonyms.append(_name(child))
+            known.synonyms.append(name_of(child))
         elif child.tag == "words":
             known.words += (child.text or "").split()
         else:
             inner = _children(child, "synonym", "attribute")
-            synonyms = tuple(_name(part) for part in inner if part.tag == "synonym")
-            known.values.append(KnownValue(_name(child), synonyms, parent[1] if parent else None))
+            synonyms = tuple(name_of(part) for part in inner if part.tag == "synonym")
+            known.values.append(KnownValue(name_of(child), synonyms, parent[1] if parent else None))
             for dependent in (part for part in inner if part.tag == "attribute"):
-                _read_attribute(dependent, knowledge, (known.name, _name(child)))
+                _read_attribute(dependent, knowledge, (known.name, name_of(child)))
 
 
 def _depend(known: KnownAttribute, parent: str, element: Element) -> None:
@@ -97,7 +102,7 @@ def _children(element: Element, *allowed: str) -> list[Element]:
     return children
 
 
-def _name(element: Element) -> str:
+def name_of(element: Element) -> str:
     name = " ".join((element.get("name") or element.text or "").split())
     if not name:
         raise _MistakeError(element, f"this <{element.tag!s}> has no name")

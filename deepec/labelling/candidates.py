@@ -31,10 +31,14 @@ class Candidate:
     unit: str | None = None
     score: float = 0.0
     column_evidence: Evidence = field(default_factory=dict)
+    section: str = ""  # of the table of weights
+
+    def __post_init__(self) -> None:
+        self.section = self.section or self.attribute.kind.value
 
 
 def own_score(candidate: Candidate) -> float:
-    return weigh(candidate.attribute.frame.kind, candidate.evidence)
+    return weigh(candidate.section, candidate.evidence)
 
 
 def score_candidates(candidates: list[Candidate], records: int) -> None:
@@ -50,7 +54,7 @@ def score_candidates(candidates: list[Candidate], records: int) -> None:
 
 
 def _score_column(column: list[Candidate], records: int) -> None:
-    kind = column[0].attribute.kind
+    kind = column[0].section
     share, slack = WEIGHTS[kind]["column_share"], WEIGHTS[kind]["odd_one_out"]
     scores = [weigh(kind, candidate.evidence) for candidate in column]
     evidence = _column_evidence(column, records)
@@ -81,6 +85,6 @@ def _demote_losers(columns: list[list[Candidate]]) -> None:
         lost = len([c for c in column if best.get(c.cell.row, c).values != c.values])
         if lost:
             column[0].column_evidence["outranked"] = lost / len(column)
-            penalty = weigh(column[0].attribute.kind, {"outranked": lost / len(column)})
+            penalty = weigh(column[0].section, {"outranked": lost / len(column)})
             for candidate in column:
                 candidate.score += penalty

@@ -124,7 +124,7 @@ class Labels:
 
     def _read_names(self, text: str) -> frozenset[str]:
         frames = self._page.domain.frames
-        by_keyword = frozenset(name for name, frame in frames.items() if frame.has_keyword(text))
+        by_keyword = frozenset(name for name, frame in frames.items() if frame.keywords_in(text))
         terms = [term for term in self._page.marks(text).terms if any(m.role is Role.LABEL for m in term.meanings)]
         whole = (t for t in terms if not any(o.start <= t.start and t.end <= o.end and o is not t for o in terms))
         return by_keyword.union(

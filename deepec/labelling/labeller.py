@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from deepec.extraction.block import Block
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.cells import read_rows
+from deepec.labelling.constants import label_constants
+from deepec.labelling.dates import label_dates
 from deepec.labelling.headings import label_headings
 from deepec.labelling.names import label_names
 from deepec.labelling.numbers import label_amounts
-from deepec.labelling.patterns import label_codes, label_dates
 from deepec.labelling.selected import label_selected
 from deepec.labelling.snippets import label_snippets
 from deepec.labelling.table import Table
@@ -22,7 +23,7 @@ def label_blocks(page: MarkedPage, blocks: list[Block], asked: frozenset[str], s
     table = Table(page, read_rows(page, blocks, asked))
     label_selected(table, selectors)
     label_headings(table)
-    label_codes(table)
+    label_constants(table)
     label_amounts(table)
     label_dates(table)
     label_terms(table)

@@ -39,7 +39,7 @@ def label_amounts(table: Table) -> None:
         bare = {cell for cells in columns if _may_be_bare_column(table, attribute, cells) for cell in cells}
         cells = (cell for cell in numbered if attribute.name in cell.marks.attributes or cell in bare)
         found = [c for cell in cells for c in _amounts(table, attribute, cell, marks.get(cell.column))]
-        if attribute.kind is Kind.MONEY:
+        if attribute.kind is Kind.MONEY and not attribute.frame.labelled:
             compare_prices(found)
         candidates += found
     table.choose(candidates)

@@ -40,6 +40,8 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
     tips = table.page.marks(f"{table.tips(cell)[1]} {table.headers.get(cell, '')}").concepts
     concepts, hints = around.concepts | tips, cell.hints
     lead = cell.text[: quantity.start]
+    if attribute.frame.labelled:
+        return {"cents": has_cents(cell, quantity)}  # a list price or a fee is not judged as the price to pay
     return {
         "cents": has_cents(cell, quantity),
         "wordy": len(cell.text.split()) > _WORDS_BESIDE_A_PRICE

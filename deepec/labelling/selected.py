@@ -115,7 +115,7 @@ def _as_written(table: Table, attribute: Attribute, stretches: list[Stretch]) ->
     if attribute.kind.is_numeric:
         numbers = [number for stretch in stretches for number in _numbers(table, attribute, stretch)]
         return sorted(numbers, key=lambda number: number.unit is None)
-    if attribute.kind is Kind.CODE and attribute.frame.constants:
+    if attribute.kind is Kind.CODE and table.domain.frames[attribute.name].specific:
         return [
             _candidate(attribute, Stretch(stretch.cell, found.start, found.end), [found.value])
             for stretch in stretches

@@ -9,7 +9,7 @@ from itertools import pairwise
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate, score_candidates
+from deepec.labelling.candidates import Candidate, own_score, score_candidates
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.headers import column_headers
 from deepec.labelling.label_words import Label, Labels
@@ -51,7 +51,7 @@ def _add_setting(
         if span[0] < row.heading_span[1] and span[1] > row.heading_span[0]:
             evidence.pop("other_hint", None)
             evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
-    elif length > _PROSE_STARTS and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
+    elif _is_long(cell) and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
         evidence["prose"] = min(1, (length - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
     if cell.style & (CONTROL | LINK) == CONTROL:
         evidence["control"] = 1
@@ -61,6 +61,20 @@ def _add_setting(
         evidence["struck"] = 1
 
 
+def _is_long(cell: Cell) -> bool:
+    """On a page, a long text is a description. A plain text has nothing else."""
+    return len(cell.text) > _PROSE_STARTS and not cell.row.page.document.is_plain_text
+
+
+def _is_read_by_constants(attribute: Attribute, page: MarkedPage) -> bool:
+    """On a page, a title or a name is found better by its kind than by a pattern that matches any words."""
+    frame = page.domain.frames[attribute.name]
+    has_better_means = attribute.kind not in (Kind.TEXT, Kind.CODE) and not attribute.kind.is_numeric
+    if has_better_means and not frame.specific and not page.document.is_plain_text:
+        return False
+    return attribute.by_constants or attribute.kind is Kind.CODE
+
+
 def _is_far(label: Label, cell: Cell, start: int) -> bool:
     """Whether another value stands between a label and this one."""
     own = cell.text.startswith(label.text, label.start) and label.end <= start
@@ -68,6 +82,11 @@ def _is_far(label: Label, cell: Cell, start: int) -> bool:
         return True
     between = cell.text[label.end if own else 0 : start]
     return len(between) > 3 and ("," in between or "(" in between or between.count(" ") > 2)
+
+
+def _is_named_outright(candidate: Candidate) -> bool:
+    named_by_unit = candidate.attribute.kind is Kind.COUNT and candidate.evidence.get("unit")
+    return bool(named_by_unit) or any(candidate.evidence.get(name, 0) > _FAR_LABEL for name in NAMING - {"outer_hint"})
 
 
 class Table:
@@ -83,7 +102,10 @@ class Table:
         self.columns = _by_column(self.cells, self.labels)
         self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
         attributes = page.domain.ontology.attributes
-        self.after_heading = next((b for a, b in pairwise(attributes) if a.kind is Kind.HEADING), None)
+        self.by_constants = [attribute for attribute in attributes if _is_read_by_constants(attribute, page)]
+        self._by_kind = [a for a in attributes if a.frame.kind or a not in self.by_constants]
+        bylines = (a for a in self.attributes(Kind.PERSON, Kind.ORGANISATION) if self.domain.is_mandatory(a))
+        self.after_heading = next(bylines, next((b for a, b in pairwise(attributes) if a.kind is Kind.HEADING), None))
         self.settled: set[str] = set()  # the attributes that the user has selected
         self.considered: list[Candidate] = []
         self._naming: dict[Hashable, Evidence] = {}
@@ -92,11 +114,13 @@ class Table:
         self._tips: dict[Hashable, tuple[frozenset[str], str]] = {}
 
     def attributes(self, *kinds: Kind) -> list[Attribute]:
-        return [attribute for attribute in self.domain.ontology.attributes if attribute.kind in kinds]
+        """The attributes whose values are found by their kind, if it is one of `kinds`."""
+        return [attribute for attribute in self._by_kind if attribute.kind in kinds]
 
     def is_prose(self, cell: Cell) -> bool:
         """Whether `cell` is running text, in which any value is there by chance."""
-        return len(cell.text) >= _PROSE_IS_SURE and cell is not cell.row.heading and not self.labels.inside(cell)
+        is_long = len(cell.text) >= _PROSE_IS_SURE and _is_long(cell)
+        return is_long and cell is not cell.row.heading and not self.labels.inside(cell)
 
     def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
         shared = _markup_key(cell)
@@ -158,7 +182,7 @@ class Table:
         label = self.labels.before(cell, span[0])
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
-        if attribute.per_object.minimum:
+        if attribute.per_object.minimum or self.domain.is_mandatory(attribute):
             evidence["required"] = 1
         if label and _is_far(label, cell, span[0]):
             evidence |= dict.fromkeys(_LABELS & evidence.keys(), _FAR_LABEL)
@@ -171,6 +195,9 @@ class Table:
     def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
         """Give each row its best candidates. No stretch of text serves two attributes."""
         candidates = [candidate for candidate in candidates if candidate.attribute.name not in self.settled]
+        for candidate in candidates:
+            if candidate.attribute.frame.labelled:
+                candidate.evidence.setdefault("unnamed", not _is_named_outright(candidate))
         score_candidates(candidates, len(self.rows))
         self.considered += candidates
         for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
@@ -187,6 +214,14 @@ class Table:
                 and candidate.cell.is_free(candidate.start, candidate.end)
             ):
                 candidate.cell.claimed.append((candidate.start, candidate.end))  # a value that the record repeats
+
+    def take_the_rest(self, attribute: Attribute, candidates: list[Candidate]) -> None:
+        """Give a many-valued attribute every further candidate that would pass alone."""
+        for candidate in (candidate for candidate in candidates if candidate.attribute is attribute):
+            cell = candidate.cell
+            is_sound = attribute.name in self.chosen[cell.row] and max(candidate.score, own_score(candidate)) > 0
+            if is_sound and cell.is_free(candidate.start, candidate.end):
+                self.accept(candidate)
 
     def accept(self, candidate: Candidate, *, claim: bool = True) -> None:
         self.chosen[candidate.cell.row].setdefault(candidate.attribute.name, []).append(candidate)

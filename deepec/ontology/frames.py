@@ -1,86 +1,58 @@
-"""Data frames, compiled and matched against text."""
+"""Data frames, matched against text."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-import regex
-
-from deepec.errors import DomainError
 from deepec.language.numbers import WORD_END
-from deepec.ontology.model import Attribute, Constant
-
-SECONDS_PER_PATTERN = 1.0
-
-
-class Found(NamedTuple):
-    """A value that a constant of `attribute` matched."""
-
-    attribute: str
-    start: int
-    end: int
-    value: str
+from deepec.language.text import fold
+from deepec.ontology.checks import passes
+from deepec.ontology.constants import ConstantMatcher, Constants, Found
+from deepec.ontology.model import Attribute
+from deepec.ontology.patterns import Pattern, Span
 
 
 class FrameMatcher:
-    def __init__(self, attribute: Attribute) -> None:
+    """`lexicons` has the entries of each lexicon's file, by its name."""
+
+    def __init__(self, attribute: Attribute, lexicons: Mapping[str, Sequence[str]] | None = None) -> None:
         frame = attribute.frame
         self.attribute = attribute
-        self._flags = regex.IGNORECASE if frame.ignore_case else 0
-        self._constants = [
-            (constant, self._compile(constant.extract), self._compile(constant.context) if constant.context else None)
-            for constant in frame.constants
-        ]
-        self._keywords = _any_of(frame.keywords)
-        self._exclusions = _any_of(frame.exclusions)
-        self._units = [
-            (unit.name, regex.compile(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}", regex.IGNORECASE))
-            for unit in frame.units
-        ]
+        self.constants = [ConstantMatcher(constant, attribute, lexicons or {}) for constant in frame.constants]
+        self.specific = Constants(matcher for matcher in self.constants if not matcher.is_broad)
+        self.broad = Constants(matcher for matcher in self.constants if matcher.is_broad)
+        # The thesis writes "\bautor:\b", which would need a letter right after the colon.
+        self._keywords = [self._pattern(keyword.replace(r":\b", ":")) for keyword in frame.keywords]
+        self._exclusions = [self._pattern(exclusion) for exclusion in frame.exclusions]
+        self._units = [(unit.name, self._pattern(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}")) for unit in frame.units]
 
-    def _compile(self, pattern: str) -> regex.Pattern[str]:
-        return regex.compile(pattern, self._flags)
+    def _pattern(self, text: str) -> Pattern:
+        return Pattern(text, self.attribute.name, ignore_case=True)
 
-    def values(self, text: str) -> Iterator[Found]:
-        for constant, extract, context in self._constants:
-            if context is None:
-                matches = self._all(extract, text, 0, len(text))
-            else:
-                spans = self._all(context, text, 0, len(text))
-                matches = [match for span in spans for match in self._all(extract, text, *span.span())[:1]]
-            for match in matches:
-                if match[0].strip():
-                    yield Found(self.attribute.name, *match.span(), self._substituted(match[0], constant))
+    def values(self, text: str) -> list[Found]:
+        """What the constants match, but for those so broad that a match says nothing without a label."""
+        found = self.specific.values(text)
+        return found and [value for value in found if self.is_sound(value) and self._says_enough(text, value)]
+
+    def is_sound(self, found: Found) -> bool:
+        check = self.attribute.frame.check
+        return not check or passes(check, found.value)
+
+    def _says_enough(self, text: str, found: Found) -> bool:
+        """Under a stated kind of number, digits alone are read by that kind."""
+        kind = self.attribute.frame.kind
+        return not (kind and kind.is_numeric) or found.in_context or not text[found.start : found.end].isdigit()
 
     def unit_at(self, text: str, position: int) -> tuple[str, int] | None:
         """The name and the end of the unit that follows a number."""
         for name, pattern in self._units:
-            if match := pattern.match(text, position):
-                return name, match.end()
+            if (end := pattern.end_of_match(text, position)) is not None:
+                return name, end
         return None
 
-    def has_keyword(self, text: str) -> bool:
-        return self._keywords is not None and bool(self._all(self._keywords, text, 0, len(text)))
+    def keywords_in(self, text: str) -> list[Span]:
+        spellings = (text,) if text.isascii() or not self._keywords else (text, fold(text))
+        return sorted({span for keyword in self._keywords for each in spellings for span in keyword.spans(each)})
 
     def is_excluded_by(self, text: str) -> bool:
-        return self._exclusions is not None and bool(self._all(self._exclusions, text, 0, len(text)))
-
-    def _all(self, pattern: regex.Pattern[str], text: str, start: int, end: int) -> list[regex.Match[str]]:
-        try:
-            if not pattern.search(text, start, end, timeout=SECONDS_PER_PATTERN):
-                return []  # the usual case, and much cheaper than starting an iterator
-            return list(pattern.finditer(text, start, end, timeout=SECONDS_PER_PATTERN))
-        except TimeoutError:
-            problem = f'the pattern "{pattern.pattern[:60]}" of {self.attribute.name} ran past its time limit'
-            raise DomainError(problem) from None
-
-    def _substituted(self, value: str, constant: Constant) -> str:
-        for old, new in constant.substitutions:
-            value = regex.sub(old, new, value, flags=self._flags, timeout=SECONDS_PER_PATTERN)
-        return value.strip()
-
-
-def _any_of(patterns: Iterable[str]) -> regex.Pattern[str] | None:
-    joined = "|".join(f"(?:{pattern})" for pattern in patterns)
-    return regex.compile(joined, regex.IGNORECASE) if joined else None
+        return any(exclusion.spans(text) for exclusion in self._exclusions)

@@ -28,6 +28,7 @@ class Document:
     root: Element
     url: str | None = None
     encoding: str = "utf-8"
+    is_plain_text: bool = False
 
     @cached_property
     def _base(self) -> str:

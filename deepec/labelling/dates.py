@@ -1,9 +1,8 @@
-"""Candidates for the kinds that are known by their shape: codes, dates and whatever a data frame's constants match."""
+"""Candidates for a date."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from deepec.labelling.candidates import Candidate
@@ -15,10 +14,6 @@ _DATE = re.compile(shape("whole_date"))
 _LONGEST_DATE = 40
 
 
-def label_codes(table: Table) -> None:
-    table.choose([c for attribute in table.attributes(Kind.CODE, Kind.TEXT) for c in _matches(table, attribute)])
-
-
 def label_dates(table: Table) -> None:
     table.choose([c for a in table.attributes(Kind.DATE) for c in (*_matches(table, a), *_dates(table, a))])
 
@@ -26,19 +21,9 @@ def label_dates(table: Table) -> None:
 def _matches(table: Table, attribute: Attribute) -> Iterator[Candidate]:
     frame = table.domain.frames[attribute.name]
     for cell in table.cells:
-        ordinals: Counter[str] = Counter()
-        for found in cell.marks.found:
-            if found.attribute == attribute.name:
-                ordinals[found.attribute] += 1
-                evidence = {
-                    "pattern": 1.0,
-                    "checked": bool(attribute.frame.check),
-                    "keyword": frame.has_keyword(cell.text),
-                    "fullest": len(found.value) == attribute.frame.max_length,
-                }
-                yield table.propose(
-                    attribute, cell, (found.start, found.end), [found.value], evidence, ordinals[found.attribute]
-                )
+        for ordinal, found in enumerate((found for found in cell.marks.found if found.attribute == attribute.name), 1):
+            evidence = {"pattern": 1.0, "keyword": bool(frame.keywords_in(cell.text))}
+            yield table.propose(attribute, cell, (found.start, found.end), [found.value], evidence, ordinal)
 
 
 def _dates(table: Table, attribute: Attribute) -> Iterator[Candidate]:

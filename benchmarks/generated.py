@@ -1,0 +1,114 @@
+"""Score domains that are generated from tables, and never edited: generated.py SHARED [FOLDER]...
+
+Books come from the library database, and cars from the listings with each model cut to its first word. The other
+trades have no database, so their tables are made of the labelled values in `tune`, and are scored on other folders.
+Each is generated twice: under its usual names, and under names that say nothing, which leaves the values to decide.
+"""
+
+from __future__ import annotations
+
+import csv
+import json
+import sys
+from multiprocessing import Pool
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import deepec
+from deepec.domain import Domain, load_ontology_file
+from deepec.evaluation.labels import labelled_pages, read_labels
+from deepec.evaluation.scoring import PageScore, mean_f1, score_page
+from deepec.generation.generate import generate
+from deepec.generation.request import Request, WantedColumn
+from deepec.generation.source import open_source
+from deepec.generation.spreadsheet import Sheet, read_sheet
+from deepec.knowledge.writing import write_knowledge
+from deepec.ontology.writing import write_ontology
+
+LIBRARY = {
+    "title": "LIVRO.DES_TITULO",
+    "year": "LIVRO.ANO_PUBLICACAO",
+    "publisher": "LIVRO.DES_EDITORA",
+    "isbn": "LIVRO.COD_ISBN",
+    "price": "LIVRO.VAL_PRECO",
+    "author": "AUTOR.NOM_AUTOR",
+}
+FLOORS = {("book", "tune"): 0.80, ("auto", "tune"): 0.75}
+domains: dict[str, tuple[Domain, dict[str, str]]] = {}
+
+
+def cars(shared: Path) -> Sheet:
+    with (shared / "data/listings.csv").open(encoding="utf-8") as file:
+        header, *rows = csv.reader(file)
+    return Sheet("listings", header, [[make, model.split()[0], *rest] for make, model, *rest in rows])
+
+
+def labelled_values(shared: Path, trade: str) -> Sheet:
+    labels = [
+        json.loads(page.with_suffix(".json").read_text("utf-8")) for page in labelled_pages(shared / "corpus/tune")
+    ]
+    own = [each for each in labels if each["domain"] == trade]
+    header = list(dict.fromkeys(name for each in own for name in each["fields"]))
+    values = ([record["fields"].get(name) for name in header] for each in own for record in each["records"])
+    return Sheet(
+        trade, header, [[str((v["any"][0] if isinstance(v, dict) else v) or "") for v in row] for row in values]
+    )
+
+
+def generated_from(source: str | Sheet, request: Request) -> Domain:
+    """Through its files, as a user gets it."""
+    with open_source(source) as opened, TemporaryDirectory() as folder:
+        made = generate(opened, request)
+        Path(folder, "made.osm").write_text(write_ontology(made.ontology), "utf-8")
+        Path(folder, "made.xml").write_text(write_knowledge(made.knowledge), "utf-8")
+        return load_ontology_file(Path(folder, "made.osm"))
+
+
+def add_unnamed(trade: str, sheet: Sheet) -> None:
+    names = {f"zq{place}": name for place, name in enumerate(sheet.header)}
+    domains[f"{trade} unnamed"] = generated_from(Sheet("zq", list(names), sheet.rows), Request(trade)), names
+
+
+def prepare(shared: Path) -> None:
+    columns = tuple(WantedColumn.read(f"{column}={name}") for name, column in LIBRARY.items())
+    domains["book"] = generated_from(str(shared / "data/library.sqlite"), Request("book", "LIVRO", columns)), {}
+    add_unnamed("book", read_sheet(shared / "data/books.csv")._replace(header=["title", "author", "year", "isbn"]))
+    sheets = {
+        "auto": cars(shared),
+        **{trade: labelled_values(shared, trade) for trade in ("job", "product", "realestate")},
+    }
+    for trade, sheet in sheets.items():
+        domains[trade] = generated_from(sheet, Request(trade)), {}
+        add_unnamed(trade, sheet)
+
+
+def score(name: str, path: Path) -> PageScore:
+    domain, names = domains[name]
+    labels, records = read_labels(path), deepec.extract(path.read_bytes(), domain)
+    for record in records:
+        record.fields = {names.get(attribute, attribute): value for attribute, value in record.fields.items()}
+    return score_page(labels, records, deepec.load_domain(labels.domain).ontology)
+
+
+def main() -> int:
+    shared, failed = Path(sys.argv[1]), False
+    prepare(shared)
+    print(f"{'domain':20}{'pages':12}record_f1  field_f1")
+    with Pool() as pool:
+        for folder in sys.argv[2:] or ("tune", "fresh"):
+            pages = labelled_pages(shared / "corpus" / folder)
+            for name in domains:
+                trade = name.split()[0]
+                own = [(name, page) for page in pages if read_labels(page).domain == trade]
+                if own and (folder != "tune" or trade in ("book", "auto")):
+                    records, fields = mean_f1(pool.starmap(score, own))
+                    is_low = (fields or 0) < FLOORS.get((name, folder), 0)
+                    print(
+                        f"{name:20}{folder:6}{len(own):3}{records:12.3f}{fields:10.3f}" + "  BELOW THE FLOOR" * is_low
+                    )
+                    failed |= is_low
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

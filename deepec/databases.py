@@ -1,0 +1,58 @@
+"""A database's address: reading it, naming it without its password, and connecting to it."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, make_url
+from sqlalchemy.exc import ArgumentError, NoSuchModuleError, StatementError
+
+from deepec.errors import DeepecError
+
+SQLITE_LOCK_WAIT_SECONDS = 30
+_EXTRAS = {"postgresql": "postgresql", "mysql": "mysql", "mariadb": "mysql"}
+
+
+class DatabaseAddress:
+    """An SQLAlchemy URL or the path of an SQLite file. `name` holds no password. Trouble is raised as `error`."""
+
+    def __init__(self, address: str, error: type[DeepecError]) -> None:
+        self._error = error
+        self.url = url = self._parse(address)
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.name = url.database if self.is_sqlite and url.database else url.set(query={}).render_as_string()
+
+    def _parse(self, address: str) -> URL:
+        if not is_url(address):
+            return URL.create("sqlite", database=address)
+        try:
+            url = make_url(address)
+        except (ArgumentError, ValueError):
+            scheme = address.partition(":")[0]  # The rest may hold a password.
+            raise self._error(f"database {scheme}:...: not a database URL, such as sqlite:///deepec.db") from None
+        # SQLAlchemy's default driver for MySQL needs a compiler; the one in our extra does not.
+        drivers = {"mysql": "mysql+pymysql", "mariadb": "mariadb+pymysql", "postgres": "postgresql"}
+        return url.set(drivername=drivers.get(url.drivername, url.drivername))
+
+    def engine(self, **options: Any) -> Engine:
+        url, waits = self.url, {"timeout": SQLITE_LOCK_WAIT_SECONDS} if self.is_sqlite else {}
+        try:
+            return create_engine(url, connect_args=waits, **options)
+        except NoSuchModuleError:
+            raise self.error(f"{url.drivername!r} is not a known kind of database") from None
+        except ArgumentError as error:
+            raise self.error(f"not a valid {url.drivername} URL") from error
+        except ImportError as error:
+            extra = _EXTRAS.get(url.get_backend_name())
+            advice = f"; install deepec with its [{extra}] extra" if extra else ""
+            raise self.error(f"the driver {error.name} is not installed{advice}") from None
+
+    def error(self, problem: str | Exception) -> DeepecError:
+        cause = problem.orig if isinstance(problem, StatementError) else problem
+        first_line = str(cause).strip().partition("\n")[0]
+        return self._error(f"database {self.name}: {first_line}")
+
+
+def is_url(address: str) -> bool:
+    return bool(re.match(r"[\w+]{2,}:", address))

@@ -1,0 +1,1 @@
+"""A database, a spreadsheet or a search form, made into a domain."""

@@ -1,0 +1,43 @@
+"""Which columns depend on which, as models do on makes."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TypeVar
+
+from deepec.language.text import key
+
+Name = TypeVar("Name", bound=Hashable)
+
+# A few models are sold under two makes, and real tables have mistakes.
+_HOLDS = 0.9
+_BETTER_THAN_GUESSING = 0.6
+
+
+def find_parents(columns: Mapping[Name, Sequence[str]]) -> dict[Name, Name]:
+    """The column that each depends on, if any. Where it determines several, that is the one with the most values."""
+    keyed = {name: [key(value) for value in values] for name, values in columns.items()}
+    variety = {name: len(set(values) - {""}) for name, values in keyed.items()}
+    parents = {}
+    for child, values in keyed.items():
+        broader = (name for name in keyed if 1 < variety[name] < variety[child])
+        determined = [name for name in broader if _determines(values, keyed[name])]
+        if determined:
+            parents[child] = max(determined, key=variety.__getitem__)
+    return parents
+
+
+def _determines(children: list[str], parents: list[str]) -> bool:
+    """A value that occurs once has one parent whatever the truth is, so only repeats count."""
+    seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for child, parent in zip(children, parents, strict=True):
+        if child and parent:
+            seen[child][parent] += 1
+    repeats = sum(counts.total() - 1 for counts in seen.values())
+    agreeing = sum(max(counts.values()) - 1 for counts in seen.values())
+    overall = Counter(parent for parent in parents if parent)
+    if repeats < max(2, overall.total() / 20):
+        return False
+    by_guessing = max(overall.values()) / overall.total()
+    return agreeing / repeats >= max(_HOLDS, by_guessing + _BETTER_THAN_GUESSING * (1 - by_guessing))

@@ -1,0 +1,69 @@
+"""Putting a domain's files in the current folder, whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from deepec.domain import KNOWLEDGE_BASES, ONTOLOGIES, domain_names
+from deepec.errors import DomainError
+from deepec.generation.generate import Generated
+from deepec.knowledge.writing import write_knowledge
+from deepec.ontology.writing import write_ontology
+
+
+def ontology_path(name: str) -> Path:
+    return Path(ONTOLOGIES, f"{name}.osm")
+
+
+def knowledge_path(name: str) -> Path:
+    return Path(KNOWLEDGE_BASES, f"{name}.xml")
+
+
+def refuse_to_replace(name: str) -> None:
+    for path in (ontology_path(name), knowledge_path(name)):
+        if path.exists():
+            raise DomainError(f"{path} exists; choose another name, or replace the domain with --force")
+
+
+def hides_shipped(name: str) -> bool:
+    return name in domain_names() and not ontology_path(name).exists()
+
+
+def save_domain(generated: Generated, *, force: bool) -> list[Path]:
+    ontology = generated.ontology
+    comments = {ontology.name: f"Generated from {generated.rows:,} rows of {'.'.join(ontology.table)}."}
+    comments |= {
+        draft.name: f"{draft.profile.distinct:,} values in {draft.profile.filled:,} rows; method: {draft.method}."
+        for draft in generated.drafts
+        if draft.field
+    }
+    texts = {
+        Path(ONTOLOGIES, name): "".join(f"{line}\n" for line in lines) for name, lines in generated.lexicons.items()
+    }
+    texts[knowledge_path(generated.name)] = write_knowledge(generated.knowledge)
+    texts[ontology_path(generated.name)] = write_ontology(ontology, comments if ontology.table else {})
+    for path in (path for path in texts if path.exists() and not force):
+        raise DomainError(f"{path} exists; choose another name, or replace it with --force")
+    save(texts)
+    return list(reversed(texts))
+
+
+def save(texts: Mapping[Path, str]) -> None:
+    """Every file is written beside its place before any is replaced."""
+    drafts = {path: path.resolve().with_name(f".{path.name}.{os.getpid()}") for path in texts}
+    path = Path()
+    try:
+        for path, draft in drafts.items():
+            draft.parent.mkdir(exist_ok=True)
+            draft.write_text(texts[path], "utf-8", errors="replace")
+            if path.exists():
+                shutil.copymode(path, draft)
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())
+    except OSError as error:
+        for draft in (draft for draft in drafts.values() if os.path.lexists(draft)):
+            draft.unlink()
+        raise DomainError(f"{path} cannot be written: {(error.strerror or str(error)).lower()}") from None

@@ -1,0 +1,126 @@
+"""A request and a source, made into an ontology and a knowledge base."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from deepec.generation import roles
+from deepec.generation.dependencies import find_parents
+from deepec.generation.drafts import Draft
+from deepec.generation.errors import SourceError
+from deepec.generation.fields import Selection
+from deepec.generation.frames import attribute_of
+from deepec.generation.kinds import infer_kind
+from deepec.generation.knowledge import knowledge_of
+from deepec.generation.lists import splitter
+from deepec.generation.methods import make_patterns, suggest
+from deepec.generation.profiles import Profile, is_value
+from deepec.generation.queries import Queries
+from deepec.generation.request import Request, identifier
+from deepec.generation.schema import Schema
+from deepec.generation.source import Source
+from deepec.generation.spreadsheet import distinct_names
+from deepec.knowledge.model import KnowledgeBase
+from deepec.ontology.model import Attribute, Kind, Ontology, Relationship, Specialisation
+
+_SAMPLED_ROWS = 20_000
+_FEWEST_PROFILED = 1000
+
+
+@dataclass
+class Generated:
+    name: str
+    ontology: Ontology
+    knowledge: KnowledgeBase
+    lexicons: dict[str, list[str]]  # by the name of the file
+    drafts: list[Draft]
+    rows: int
+    notes: list[str]
+
+
+def generate(source: Source, request: Request) -> Generated:
+    schema = Schema(source)
+    selection = Selection(schema, request)
+    queries = Queries(source, schema, selection, request.where)
+    if request.where and not queries.row_count:
+        raise SourceError(f"no row of {selection.table.name} meets --where")
+    most = max(request.most_values, _FEWEST_PROFILED)
+    drafts = [Draft(f.name, f, f.choices, Profile.of(queries.counted(f), most)) for f in selection.fields]
+    drafts += [Draft(name, None, choices, Profile()) for name, choices in request.additions]
+    _understand(drafts, queries, selection.table.name.name)
+    attributes, lexicons = [], {}
+    for draft in drafts:
+        filename = f"{request.name}.{draft.name}.dict"
+        patterns = make_patterns(draft, _all_values(draft, queries), filename)
+        attributes.append(attribute_of(draft, patterns.frame))
+        if patterns.entries is not None:
+            lexicons[filename] = patterns.entries
+    knowledge = knowledge_of(drafts, queries, request.most_values)
+    ontology = _ontology(selection, drafts, attributes)
+    notes = [*selection.notes, *_notes(drafts, knowledge, request)]
+    return Generated(request.name, ontology, knowledge, lexicons, drafts, queries.row_count, notes)
+
+
+def _understand(drafts: list[Draft], queries: Queries, table: str) -> None:
+    for draft in drafts:
+        infer_kind(draft)
+    roles.choose_heading(drafts, table)
+    for draft in drafts:
+        draft.split = splitter(draft)
+        draft.kind = Kind.TERM if draft.split and draft.kind is Kind.TEXT and not draft.choices.kind else draft.kind
+    roles.rank_rivals(drafts)
+    single = {
+        draft: draft.field for draft in drafts if draft.field and draft.is_single and draft.kind is not Kind.SNIPPET
+    }
+    sample = dict(
+        zip(single, map(list, zip(*queries.sample([*single.values()], _SAMPLED_ROWS), strict=True)), strict=False)
+    )
+    roles.find_in_heading(drafts, sample)
+    named = {
+        d: values for d, values in sample.items() if d.has_known_values and d.kind not in (Kind.HEADING, Kind.TEXT)
+    }
+    for child, parent in find_parents(named).items():
+        child.parent = parent
+    roles.choose_mandatory(drafts, queries.row_count)
+    for draft in drafts:
+        draft.suggested = suggest(draft)
+
+
+def _all_values(draft: Draft, queries: Queries) -> Iterator[str]:
+    """A column with more values than its profile kept is read again, if its method asks for them."""
+    counted = draft.profile.commonest if draft.field is None or draft.profile.is_whole else queries.counted(draft.field)
+    for value, _ in counted:
+        if draft.profile.is_whole or is_value(value):
+            yield from draft.split(value) if draft.split else (value,)
+
+
+def _ontology(selection: Selection, drafts: list[Draft], attributes: list[Attribute]) -> Ontology:
+    """An attribute that is inherited stays with the object set of the table that has it."""
+    paths = [(), *selection.paths.generalisations()]
+    tables = [selection.table.name, *(path[-1].destination for path in paths[1:])]
+    taken = [attribute.name for attribute in attributes]
+    wanted = [identifier(table.name) for table in tables]
+    wanted = [f"{name}_row" if name.casefold() in map(str.casefold, taken) else name for name in wanted]
+    names = distinct_names([*taken, *wanted])[len(taken) :]
+    owners = dict(zip(paths[1:], names[1:], strict=True))
+    for place, (draft, attribute) in enumerate(zip(drafts, attributes, strict=True)):
+        if draft.field and (owner := owners.get(draft.field.path)):
+            held = Relationship(owner, attribute.name, attribute.per_object, attribute.per_value)
+            attributes[place] = replace(attribute, held_by=held)
+    specialisations = tuple(map(Specialisation, names, names[1:]))
+    return Ontology(names[0], tuple(attributes), specialisations=specialisations, table=tables[0].parts)
+
+
+def _notes(drafts: list[Draft], knowledge: KnowledgeBase, request: Request) -> Iterator[str]:
+    for draft in (draft for draft in drafts if draft.field):
+        kept = len(knowledge.values(draft.name))
+        if not draft.profile.filled:
+            yield f"{draft.name} is empty, so its name and type alone say how it is read"
+        elif draft.is_opaque:
+            yield f"{draft.name} holds flags or structured data, so it is read only after its label"
+        elif (
+            draft.has_known_values
+            and draft.profile.distinct > request.most_values / len(drafts) < kept < 0.9 * draft.profile.distinct
+        ):
+            yield f"the knowledge base has the commonest {kept:,} values of {draft.name}; --max-values allows more"

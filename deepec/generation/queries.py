@@ -1,0 +1,102 @@
+"""The queries that read a selection's values. The database does the counting, and its rows are streamed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import sqlalchemy as sql
+from sqlalchemy import types
+
+from deepec.generation.fields import Field, Selection
+from deepec.generation.paths import Path
+from deepec.generation.schema import Schema, Table
+from deepec.generation.source import Source, as_text, verbatim
+
+_STRING = re.compile(r"'(?:[^']|'')*'")
+_QUALIFIER = re.compile(r'(?:"([^"]+)"|`([^`]+)`|([^\W\d]\w*))\.(?=["`]|[^\W\d])')
+_COMPARABLE = (types.String, types.Integer, types.Numeric, types.Float, types.Date, types.DateTime, types.Time)
+
+
+class Queries:
+    """`where` restricts the main table's rows, and may name the columns of related tables."""
+
+    def __init__(self, source: Source, schema: Schema, selection: Selection, where: str | None) -> None:
+        self._source = source
+        self._schema = schema
+        self._selection = selection
+        self._main: sql.FromClause = _clause(selection.table)
+        if where:
+            self._main = sql.select(self._main).where(self._restriction(where)).subquery("deepec_rows")
+        self.row_count = int(source.connection.scalar(sql.select(sql.func.count()).select_from(self._main)) or 0)
+
+    def _restriction(self, where: str) -> sql.ColumnElement[Any]:
+        condition = sql.type_coerce(sql.text(f"({verbatim(where)}\n)"), types.NullType())
+        paths = [self._selection.path_to(table) for table in self._tables_named_in(where)]
+        if not paths:
+            return condition
+        # Outer joins from a row of nothing keep the rows that have no related ones, for "a OR b".
+        nothing = sql.select(sql.literal_column("1").label("deepec_one")).subquery("deepec_row")
+        joined, _ = self._joined(nothing, paths, by_own_names=True)
+        return sql.exists().select_from(joined).where(condition).correlate(self._main)
+
+    def _tables_named_in(self, where: str) -> list[Table]:
+        main, code = self._selection.table, _STRING.sub("", where)
+        if re.search(r"\bselect\b", code, re.IGNORECASE):
+            return []  # it has its own FROM
+        named = (self._schema.find(("".join(found),), main.name.schema) for found in _QUALIFIER.findall(code))
+        tables = [self._schema.table(name) for name in named if name]
+        unknown = {word for word in re.findall(r"\w+", code) if not main.column(word)}
+        tables += [field.table for field in self._selection.fields if any(map(field.table.column, unknown))]
+        return list({table.name: table for table in tables if table.name != main.name}.values())
+
+    def _joined(
+        self, start: sql.FromClause, paths: list[Path], *, by_own_names: bool = False
+    ) -> tuple[sql.FromClause, dict[Path, sql.FromClause]]:
+        """`start` joined along each of `paths`, and the table at the end of each."""
+        ends: dict[Path, sql.FromClause] = {(): self._main}
+        for path in (whole[:length] for whole in paths for length in range(1, len(whole) + 1)):
+            if path not in ends:
+                table = _clause(self._schema.table(path[-1].destination))
+                before, after = ends[path[:-1]], table if by_own_names else table.alias(f"deepec_{len(ends)}")
+                equal = (before.c[_key(before, own)] == after.c[_key(after, theirs)] for own, theirs in path[-1].pairs)
+                start, ends[path] = start.outerjoin(after, sql.and_(*equal)), after
+        return start, ends
+
+    def _select(self, fields: list[Field]) -> sql.Select[Any]:
+        joined, ends = self._joined(self._main, [field.path for field in fields])
+        columns = (self._readable(ends[field.path].c[field.column.name], field) for field in fields)
+        return sql.select(*(each.label(f"deepec_value{n}") for n, each in enumerate(columns))).select_from(joined)
+
+    def _readable(self, column: sql.ColumnElement[Any], field: Field) -> sql.ColumnElement[Any]:
+        """PostgreSQL cannot group by some of its types, such as JSON."""
+        is_strict = self._source.connection.dialect.name == "postgresql"
+        return sql.cast(column, types.Text) if is_strict and not isinstance(field.column.type, _COMPARABLE) else column
+
+    def counted(self, field: Field) -> Iterator[tuple[str, int]]:
+        """Each value of `field`, with the number of rows that have it."""
+        select = self._select([field])
+        grouped = select.add_columns(sql.func.count()).group_by(*select.selected_columns)
+        return ((text, times) for value, times in self._source.rows(grouped) if (text := as_text(value)))
+
+    def pairs(self, first: Field, second: Field) -> Iterator[tuple[str, str]]:
+        """The values that occur together in a row."""
+        return ((as_text(a), as_text(b)) for a, b in self._source.rows(self._select([first, second]).distinct()))
+
+    def sample(self, fields: list[Field], size: int) -> list[list[str]]:
+        """About `size` rows, from all over the table."""
+        step = max(1, self.row_count // size)
+        rows = islice(self._source.rows(self._select(fields)), 0, None, step) if fields else ()
+        return [[as_text(value) for value in row] for row in rows]
+
+
+def _clause(table: Table) -> sql.TableClause:
+    """With no types, so that values come as they are stored, even where they do not fit their column."""
+    return sql.table(table.name.name, *map(sql.column, table.columns), schema=table.name.schema)
+
+
+def _key(table: sql.FromClause, name: str) -> str:
+    names = table.c.keys()
+    return name if name in names else next(each for each in names if each.casefold() == name.casefold())

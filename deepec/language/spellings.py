@@ -1,0 +1,46 @@
+"""The other ways in which pages write a title or a person's name."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from deepec.language.text import fold, tokens
+
+_FIRST_WORD = re.compile(r"(\w{1,4})(?: +|['’])(.*\w.*)")
+_LAST_WORD = re.compile(r"(.*\w.*), *(\w{1,4})['’]?")
+_MOST_NAME_WORDS = 5
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(tomllib.loads(Path(__file__).with_name("proper_names.toml").read_text("utf-8"))[name].split())
+
+
+def has_given_name(text: str) -> bool:
+    return not _listed("given_names").isdisjoint(tokens(text))
+
+
+def title_spellings(title: str) -> list[str]:
+    """`title`, and the same with its article first, last and left out."""
+    if (parts := _LAST_WORD.fullmatch(title)) and fold(parts[2]) in _listed("articles"):
+        return [title, f"{parts[2]} {parts[1]}", parts[1]]
+    if (parts := _FIRST_WORD.fullmatch(title)) and fold(parts[1]) in _listed("articles"):
+        return [title, f"{parts[2]}, {parts[1]}", parts[2]]
+    return [title]
+
+
+def name_spellings(name: str) -> list[str]:
+    """`name`, and the same with the surname first and last."""
+    surname, comma, given = name.partition(",")
+    if comma:
+        given = given.partition(",")[0].strip()  # without "Jr."
+        return [name, f"{given} {surname}"] if given else [name]
+    words = name.split()
+    if not 1 < len(words) <= _MOST_NAME_WORDS:
+        return [name]
+    # A surname may be of two words: "García Márquez, Gabriel".
+    cuts = range(len(words) - 1, max(0, len(words) - 3), -1)
+    return [name, *(f"{' '.join(words[cut:])}, {' '.join(words[:cut])}" for cut in cuts)]
