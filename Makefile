@@ -3,7 +3,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-CORPUS ?= ../shared/corpus
+SHARED ?= ../shared
+CORPUS ?= $(SHARED)/corpus
 
 .PHONY: accuracy bench demo test lint format wheel-check clean
 
@@ -25,10 +26,12 @@ format: $(VENV)/.installed-dev
 
 accuracy: $(VENV)/.installed
 	$(BIN)/python benchmarks/floors.py $(CORPUS)
+	$(BIN)/python benchmarks/generated.py $(SHARED)
 
 bench: accuracy
 	$(BIN)/python benchmarks/mutations.py $(CORPUS)/tune $(CORPUS)/fresh
 	$(BIN)/python benchmarks/speed.py $(CORPUS)/tune
+	$(BIN)/python benchmarks/large_table.py
 
 wheel-check: $(VENV)/.installed-dev
 	bash .ci/check-install $(BIN)/python

@@ -52,6 +52,10 @@ class Domain:
     def is_mandatory(self, attribute: Attribute) -> bool:
         return attribute.name.casefold() in self._mandatory
 
+    def is_required(self, attribute: Attribute) -> bool:
+        """Whether either of its files says that every record has the attribute."""
+        return bool(attribute.per_object.minimum) or self.is_mandatory(attribute)
+
     @cached_property
     def _mandatory(self) -> frozenset[str]:
         return frozenset(map(str.casefold, self.knowledge.mandatory))

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests import servers
 from tests.support import Loopback, Shell
 
 # No test may download the public suffix list, or leave this machine through a proxy.
@@ -41,3 +42,36 @@ def loopback():
     """Serves sites until the test ends."""
     with Loopback() as servers:
         yield servers
+
+
+@pytest.fixture(scope="session")
+def postgresql_server():
+    with servers.postgresql() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def mariadb_server():
+    with servers.mariadb() as server:
+        yield server
+
+
+@pytest.fixture
+def postgresql(postgresql_server):
+    return postgresql_server.new_database()
+
+
+@pytest.fixture
+def mariadb(mariadb_server):
+    return mariadb_server.new_database()
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return servers.Database(f"sqlite:///{tmp_path / 'source.db'}")
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "mariadb"])
+def database(request):
+    """An empty database on each kind of server."""
+    return request.getfixturevalue(request.param)

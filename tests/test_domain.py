@@ -7,7 +7,7 @@ import deepec
 from deepec.domain import domain_names, load_domain, load_ontology_file
 from tests.support import CHECKOUT
 
-DOCS = (CHECKOUT / "docs/domains.md").read_text("utf-8")
+DOCS = "".join((CHECKOUT / "docs" / name).read_text("utf-8") for name in ("domains.md", "knowledge-base.md"))
 ONTOLOGY, OWN_LAYOUT, GOMES_LAYOUT = re.findall(r"```(?:osml|xml)\n(.*?)```", DOCS, re.DOTALL)
 SHIPPED = sorted(path.stem for path in (CHECKOUT / "ontologies").glob("*.osm"))
 WINES = "<h1>3 results</h1><ul>" + "".join(

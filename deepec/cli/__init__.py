@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from deepec.cli import ontology
+from deepec.cli import kb, ontology
 from deepec.cli.crawl import crawl
 from deepec.cli.demo import demo
 from deepec.cli.evaluate import evaluate
@@ -39,6 +39,7 @@ _add_group(
     ontology.rules,
     ontology.show,
 )
+_add_group("kb", "Fill, enrich and inspect knowledge bases.", kb.import_, kb.enrich, kb.show)
 
 
 def _show_version(wanted: bool) -> None:

@@ -37,7 +37,7 @@ def generate(
     ] = None,
     max_values: Annotated[
         int, Option("--max-values", metavar="N", min=0, help="The most values in the knowledge base.")
-    ] = 100_000,
+    ] = 50_000,
     dry_run: Annotated[bool, Option("--dry-run", help="Print the advice, and write nothing.")] = False,
     force: Annotated[bool, Option("--force", help="Replace a domain of this name.")] = False,
 ) -> None:

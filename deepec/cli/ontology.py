@@ -17,11 +17,14 @@ if TYPE_CHECKING:
 NameArgument = Annotated[str, Argument(metavar="NAME", help="A domain, or the path of an OSM-L file.")]
 
 
+def is_ontology_file(name: str) -> bool:
+    return Path(name).is_file() or name != Path(name).stem
+
+
 def named_files(name: str) -> DomainFiles:
     from deepec.domain import domain_names, files_beside, files_of
 
-    is_path = name not in domain_names() and (Path(name).is_file() or name != Path(name).stem)
-    return files_beside(Path(name)) if is_path else files_of(name)
+    return files_beside(Path(name)) if name not in domain_names() and is_ontology_file(name) else files_of(name)
 
 
 def named_domain(name: str) -> Domain:

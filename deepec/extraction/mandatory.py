@@ -23,6 +23,8 @@ _UNMARKED_KINDS = (Kind.HEADING, Kind.SNIPPET, Kind.LINK, Kind.TEXT, Kind.DATE)
 
 def _can_be_marked(attribute: Attribute, domain: Domain) -> bool:
     known = domain.knowledge.about(attribute.name)
+    if attribute.frame.labelled:
+        return False
     return bool(
         attribute.kind not in _UNMARKED_KINDS or known.values or known.words or domain.frames[attribute.name].specific
     )
@@ -36,6 +38,8 @@ def domain_evidence(sample: list[Block], domain: Domain) -> Evidence:
     mandatory = {attribute.name for attribute in markable if domain.knowledge.about(attribute.name).mandatory}
     numeric = {attribute.name for attribute in markable if attribute.kind.is_numeric}
     required = {attribute.name for attribute in markable if attribute.kind.is_numeric and attribute.per_object.minimum}
+    # A column may be NOT NULL, and still be on no page.
+    required &= mandatory or required
     core = mandatory | numeric
     expected = max(1, min(_EXPECTED_ATTRIBUTES, round(_USUALLY_SHOWN * len(core))))
     # A job advert often has no number at all; a product or a home always has.

@@ -19,6 +19,7 @@ _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
 _TELLING_LENGTH = 3
+_MOST_OF_A_HEADING = 0.5
 
 
 class Marks(NamedTuple):
@@ -61,6 +62,9 @@ class Marker:
         attributes = domain.ontology.attributes
         self.prices = [attribute.name for attribute in attributes if attribute.kind is Kind.MONEY]
         self._places = [attribute.name for attribute in attributes if attribute.kind is Kind.PLACE]
+        self._headings = {attribute.name for attribute in attributes if attribute.kind is Kind.HEADING}
+        self._terms = {attribute.name for attribute in attributes if attribute.kind is Kind.TERM}
+        self._listed = {a.name for a in attributes if not a.by_constants and a.kind is not Kind.CODE}
         self._years = [attribute for attribute in attributes if attribute.kind is Kind.YEAR]
 
     def __call__(self, text: str) -> Marks:
@@ -79,6 +83,8 @@ class Marker:
         terms = self._index.find(opening)
         quantities = find_quantities(opening, self._with_units) if _DIGIT.search(opening) else []
         found = [value for frame in self._with_constants for value in frame.values(text)]
+        if found:
+            terms, found = self._without_repeats(terms, found)
         concepts, labels, attributes = set(), set(), {value.attribute for value in found}
         for start, end, meanings in terms:
             for meaning in meanings:
@@ -88,7 +94,7 @@ class Marker:
                     labels.add(meaning.name)
                     if text[end : end + 2].lstrip()[:1] in (":", "："):
                         attributes.add(meaning.name)
-                elif end - start >= _TELLING_LENGTH and not text[start].isdigit():
+                elif self._is_telling(meaning, text, start, end):
                     attributes.add(meaning.name)
         if "places" in concepts:
             attributes.update(self._places)
@@ -97,6 +103,23 @@ class Marker:
         return Marks(
             terms, quantities, found, _whole(text, terms), frozenset(concepts), frozenset(attributes), frozenset(labels)
         )
+
+    def _is_telling(self, meaning: Meaning, text: str, start: int, end: int) -> bool:
+        if meaning.role is Role.VALUE and meaning.name in self._headings:
+            return end - start >= _MOST_OF_A_HEADING * len(text)  # almost any word is some book's title
+        return end - start >= _TELLING_LENGTH and not text[start].isdigit()
+
+    def _without_repeats(self, terms: list[Term], found: list[Found]) -> tuple[list[Term], list[Found]]:
+        """A dictionary mostly repeats the knowledge base. For a term, what it adds is one more known value."""
+        known = {(start, end, m.name) for start, end, meanings in terms for m in meanings if m.role is Role.VALUE}
+        rest = [f for f in found if f.attribute not in self._listed or (f.start, f.end, f.attribute) not in known]
+        added = [
+            Term(f.start, f.end, (Meaning(Role.VALUE, f.attribute, f.value),))
+            for f in rest
+            if f.attribute in self._terms
+        ]
+        merged = sorted(terms + added, key=lambda term: term[:2]) if added else terms
+        return merged, [value for value in rest if value.attribute not in self._terms]
 
     def _attributes_of(self, quantity: Quantity) -> list[str]:
         if quantity.sign:

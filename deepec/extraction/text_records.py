@@ -15,15 +15,19 @@ def text_records(text: str, domain: Domain, separator: str | None = None) -> lis
     """The records of `text`. A piece that has no value of the domain, such as a headline, is none."""
     marks = Marker(domain, reads_prose=True)
     single = {attribute.name for attribute in domain.ontology.attributes if not attribute.many}
+    # Where the text uses an attribute's keywords, a match without one is something else: any date is not the start.
+    by_keyword = {name: frame for name, frame in domain.frames.items() if frame.keywords_in(text)}
 
-    def attributes_in(piece: str) -> frozenset[str]:
-        lines = lines_of(piece)
-        broad = (name for name, frame in domain.frames.items() if frame.broad and frame.keywords_in(piece))
-        return frozenset(broad).union(*(marks(line).attributes for line in lines))
+    def marked(piece: str) -> set[str]:
+        return {name for line in lines_of(piece) for name in marks(line).attributes}
 
-    cuts = [[(piece, attributes_in(piece)) for piece in pieces] for pieces in ways_to_cut(text, separator)]
-    shown = single.intersection(name for _, attributes in cuts[0] for name in attributes)
-    cost = _COST_OF_A_RECORD * len(shown) if len(shown) < 2 else max(_COST_OF_A_RECORD * len(shown), _FEWEST_VALUES)
-    best = max(cuts, key=lambda cut: sum(len(attributes & single) - cost for _, attributes in cut))
+    def shown(piece: str) -> set[str]:
+        announced = {name for name, frame in by_keyword.items() if frame.keywords_in(piece)}
+        return (marked(piece) - by_keyword.keys()) | announced
+
+    cuts = list(ways_to_cut(text, separator))
+    in_all = len(single.intersection(name for piece in cuts[0] for name in shown(piece)))
+    cost = max(_COST_OF_A_RECORD * in_all, _FEWEST_VALUES * (in_all > 1))
+    best = max(cuts, key=lambda pieces: sum(len(shown(piece) & single) - cost for piece in pieces))
     cannot_mark = all(frame.broad for frame in domain.frames.values())
-    return [piece for piece, attributes in best if attributes or cannot_mark]
+    return [piece for piece in best if cannot_mark or marked(piece) or shown(piece)]

@@ -12,6 +12,7 @@ Name = TypeVar("Name", bound=Hashable)
 
 # A few models are sold under two makes, and real tables have mistakes.
 _HOLDS = 0.9
+_UNMIXED = 0.75
 _BETTER_THAN_GUESSING = 0.6
 
 
@@ -38,6 +39,9 @@ def _determines(children: list[str], parents: list[str]) -> bool:
     agreeing = sum(max(counts.values()) - 1 for counts in seen.values())
     overall = Counter(parent for parent in parents if parent)
     if repeats < max(2, overall.total() / 20):
+        return False
+    repeated = [counts for counts in seen.values() if counts.total() > 1]
+    if sum(len(counts) == 1 for counts in repeated) < _UNMIXED * len(repeated):
         return False
     by_guessing = max(overall.values()) / overall.total()
     return agreeing / repeats >= max(_HOLDS, by_guessing + _BETTER_THAN_GUESSING * (1 - by_guessing))

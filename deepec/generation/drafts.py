@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from sqlalchemy.types import NullType, TypeEngine
@@ -17,7 +18,7 @@ from deepec.language.notions import Notion, Reading, readings_of
 from deepec.ontology.model import Kind
 from deepec.ontology.standard import Standard
 
-_NAMES = (Kind.HEADING, Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
+_KINDRED = ((Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT), (Kind.COUNT, Kind.MEASURE))
 
 
 @dataclass(eq=False)
@@ -64,7 +65,7 @@ class Draft:
     @property
     def reading(self) -> Reading | None:
         """The one that agrees with its kind."""
-        alike = _NAMES[1:] if self.kind in _NAMES[1:] else (Kind.COUNT, Kind.MEASURE) if self.kind is Kind.COUNT else ()
+        alike = next((kinds for kinds in _KINDRED if self.kind in kinds), ())
         fitting = (
             reading for kinds in ((self.kind,), alike) for reading in self.readings if reading.notion.kind in kinds
         )
@@ -81,7 +82,11 @@ class Draft:
     @property
     def has_known_values(self) -> bool:
         """Whether its values belong in the knowledge base."""
-        return self.kind in _NAMES and not self.is_opaque and not self.standard
+        return self.kind.has_known_values and not self.is_opaque and not self.standard
+
+    def all_values(self) -> Iterator[str]:
+        values = self.profile.all_values()
+        return chain.from_iterable(map(self.split, values)) if self.split else values
 
     @cached_property
     def values(self) -> list[tuple[str, int]]:

@@ -12,9 +12,10 @@ from deepec.language.units import units_of
 from deepec.ontology.model import Attribute, DataFrame, Kind, Participation, Unit
 from deepec.ontology.trees import literal
 
-_LIMITED_IN_LENGTH = (Kind.HEADING, Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT, Kind.CODE)
 _SHORTEST_LIMIT = 40
-_BEYOND_THE_STORED = 10
+_FEWEST_FOR_A_RANGE = 5
+_BELOW_THE_STORED = 3
+_BEYOND_THE_STORED = {Kind.COUNT: 2, Kind.MEASURE: 10, Kind.MONEY: 10_000}
 _OUTLIERS = 0.02
 
 
@@ -44,7 +45,7 @@ def attribute_of(draft: Draft, patterns: DataFrame) -> Attribute:
 def _max_length(draft: Draft) -> int | None:
     """The column's own, unless it is so tight that the names on pages would be refused."""
     declared = getattr(draft.type, "length", None)
-    if not isinstance(declared, int) or draft.kind not in _LIMITED_IN_LENGTH:
+    if not isinstance(declared, int) or not (draft.kind.has_known_values or draft.kind is Kind.CODE):
         return None
     return declared if draft.kind in (Kind.CODE, Kind.TERM, Kind.HEADING) else max(declared, _SHORTEST_LIMIT)
 
@@ -72,9 +73,10 @@ def _words(draft: Draft) -> list[str]:
 
 
 def _usual(draft: Draft) -> tuple[float, float] | None:
-    """Far wider than what is stored. Prices and measures get none, since pages have other currencies and units."""
-    values = sorted(number.value for number in draft.profile.numbers)
-    if draft.kind is not Kind.COUNT or not values or values[-1] <= 0:
+    """Far wider than what is stored, and for a price wider still, since pages have other currencies."""
+    values = sorted(number.value for number in draft.profile.numbers if number.value > 0)
+    if draft.kind not in _BEYOND_THE_STORED or len(values) < _FEWEST_FOR_A_RANGE:
         return None
-    low, high = values[floor(_OUTLIERS * len(values))], max(1, values[ceil((1 - _OUTLIERS) * len(values)) - 1])
-    return min(low, low // _BEYOND_THE_STORED), 10.0 ** ceil(log10(2 * high))
+    low, high = values[floor(_OUTLIERS * len(values))], values[ceil((1 - _OUTLIERS) * len(values)) - 1]
+    lowest = 10.0 ** floor(log10(low / _BELOW_THE_STORED))
+    return lowest if lowest > 1 else 0, 10.0 ** ceil(log10(high * _BEYOND_THE_STORED[draft.kind]))

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from tempfile import TemporaryFile
 
 from deepec.generation import roles
 from deepec.generation.dependencies import find_parents
@@ -15,7 +17,7 @@ from deepec.generation.kinds import infer_kind
 from deepec.generation.knowledge import knowledge_of
 from deepec.generation.lists import splitter
 from deepec.generation.methods import make_patterns, suggest
-from deepec.generation.profiles import Profile, is_value
+from deepec.generation.profiles import Profile
 from deepec.generation.queries import Queries
 from deepec.generation.request import Request, identifier
 from deepec.generation.schema import Schema
@@ -23,9 +25,12 @@ from deepec.generation.source import Source
 from deepec.generation.spreadsheet import distinct_names
 from deepec.knowledge.model import KnowledgeBase
 from deepec.ontology.model import Attribute, Kind, Ontology, Relationship, Specialisation
+from deepec.page.lazy import collector_paused
 
+_COMPARED = (Kind.HEADING, Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.YEAR)
 _SAMPLED_ROWS = 20_000
 _FEWEST_PROFILED = 1000
+_NEARLY_ALL = 0.9  # spellings that differ only in case or punctuation are kept once
 
 
 @dataclass
@@ -39,6 +44,7 @@ class Generated:
     notes: list[str]
 
 
+@collector_paused()
 def generate(source: Source, request: Request) -> Generated:
     schema = Schema(source)
     selection = Selection(schema, request)
@@ -46,16 +52,20 @@ def generate(source: Source, request: Request) -> Generated:
     if request.where and not queries.row_count:
         raise SourceError(f"no row of {selection.table.name} meets --where")
     most = max(request.most_values, _FEWEST_PROFILED)
-    drafts = [Draft(f.name, f, f.choices, Profile.of(queries.counted(f), most)) for f in selection.fields]
-    drafts += [Draft(name, None, choices, Profile()) for name, choices in request.additions]
-    _understand(drafts, queries, selection.table.name.name)
     attributes, lexicons = [], {}
-    for draft in drafts:
-        filename = f"{request.name}.{draft.name}.dict"
-        patterns = make_patterns(draft, _all_values(draft, queries), filename)
-        attributes.append(attribute_of(draft, patterns.frame))
-        if patterns.entries is not None:
-            lexicons[filename] = patterns.entries
+    with ExitStack() as spools:
+        drafts = [
+            Draft(f.name, f, f.choices, Profile.of(queries.counted(f), most, spools.enter_context(TemporaryFile())))
+            for f in selection.fields
+        ]
+        drafts += [Draft(name, None, choices, Profile()) for name, choices in request.additions]
+        _understand(drafts, queries, selection.table.name.name)
+        for draft in drafts:
+            filename = f"{request.name}.{draft.name}.dict"
+            patterns = make_patterns(draft, filename)
+            attributes.append(attribute_of(draft, patterns.frame))
+            if patterns.entries is not None:
+                lexicons[filename] = patterns.entries
     knowledge = knowledge_of(drafts, queries, request.most_values)
     ontology = _ontology(selection, drafts, attributes)
     notes = [*selection.notes, *_notes(drafts, knowledge, request)]
@@ -70,9 +80,7 @@ def _understand(drafts: list[Draft], queries: Queries, table: str) -> None:
         draft.split = splitter(draft)
         draft.kind = Kind.TERM if draft.split and draft.kind is Kind.TEXT and not draft.choices.kind else draft.kind
     roles.rank_rivals(drafts)
-    single = {
-        draft: draft.field for draft in drafts if draft.field and draft.is_single and draft.kind is not Kind.SNIPPET
-    }
+    single = {draft: draft.field for draft in drafts if draft.field and draft.is_single and draft.kind in _COMPARED}
     sample = dict(
         zip(single, map(list, zip(*queries.sample([*single.values()], _SAMPLED_ROWS), strict=True)), strict=False)
     )
@@ -85,14 +93,6 @@ def _understand(drafts: list[Draft], queries: Queries, table: str) -> None:
     roles.choose_mandatory(drafts, queries.row_count)
     for draft in drafts:
         draft.suggested = suggest(draft)
-
-
-def _all_values(draft: Draft, queries: Queries) -> Iterator[str]:
-    """A column with more values than its profile kept is read again, if its method asks for them."""
-    counted = draft.profile.commonest if draft.field is None or draft.profile.is_whole else queries.counted(draft.field)
-    for value, _ in counted:
-        if draft.profile.is_whole or is_value(value):
-            yield from draft.split(value) if draft.split else (value,)
 
 
 def _ontology(selection: Selection, drafts: list[Draft], attributes: list[Attribute]) -> Ontology:
@@ -113,6 +113,7 @@ def _ontology(selection: Selection, drafts: list[Draft], attributes: list[Attrib
 
 
 def _notes(drafts: list[Draft], knowledge: KnowledgeBase, request: Request) -> Iterator[str]:
+    is_full = sum(len(draft.values) for draft in drafts if draft.has_known_values) >= request.most_values
     for draft in (draft for draft in drafts if draft.field):
         kept = len(knowledge.values(draft.name))
         if not draft.profile.filled:
@@ -121,6 +122,7 @@ def _notes(drafts: list[Draft], knowledge: KnowledgeBase, request: Request) -> I
             yield f"{draft.name} holds flags or structured data, so it is read only after its label"
         elif (
             draft.has_known_values
-            and draft.profile.distinct > request.most_values / len(drafts) < kept < 0.9 * draft.profile.distinct
+            and is_full
+            and kept < _NEARLY_ALL * (len(draft.values) if draft.split else draft.profile.distinct)
         ):
             yield f"the knowledge base has the commonest {kept:,} values of {draft.name}; --max-values allows more"

@@ -24,6 +24,7 @@ _NEARLY_ALL, _MOST, _SOME = 0.9, 0.6, 0.25
 _FLAGS = frozenset("0 1 t f y n s true false yes no".split())
 _CODE = re.compile(r"(?=\D*\d)[^\s,]{3,40}|(?=.*\d)[A-Z\d]+(?:[ ./-][A-Z\d]+){1,3}")
 _CENTS = re.compile(r"\d+[.,]\d\d")
+_FOUR_DIGITS = re.compile(r"\d{4}(?:[.,]0+)?")
 _PRICE_ENDINGS = (49, 90, 95, 99)
 _EARLIEST_YEAR = 1800
 _SHORTEST_SERIAL = 6
@@ -115,7 +116,11 @@ def dimension(draft: Draft) -> str | None:
 
 def _share_of_years(profile: Profile, earliest: int) -> float:
     latest = time.gmtime().tm_year + 10
-    counts = (times for value, times in profile.commonest if value.isdecimal() and earliest <= int(value[:5]) <= latest)
+    counts = (
+        times
+        for value, times in profile.commonest
+        if _FOUR_DIGITS.fullmatch(value) and earliest <= int(value[:4]) <= latest
+    )
     return sum(counts) / max(1, sum(times for _, times in profile.commonest))
 
 
@@ -127,7 +132,7 @@ def _has_price_endings(profile: Profile) -> bool:
     telling = [
         ending for ending in endings if ending in _PRICE_ENDINGS and (ending != 90 or profile.share(_CENTS.fullmatch))
     ]
-    return exact and len(telling) >= max(2, len(profile.numbers) / 8)
+    return exact and len(telling) >= max(3, len(profile.numbers) / 8)
 
 
 def _kind_of_text(draft: Draft) -> Kind:

@@ -18,11 +18,11 @@ def splitter(draft: Draft) -> Callable[[str], list[str]] | None:
     """What takes the column's values apart, if they are lists."""
     profile = draft.profile
     if draft.kind is Kind.PERSON:
-        people = partial(_people, inverted=profile.share(is_inverted) > 0.5)
+        people = partial(people_in, inverted=profile.share(is_inverted) > 0.5)
         return people if profile.share(lambda value: len(people(value)) > 1) > _SOME_ROWS else None
     if draft.kind not in (Kind.TERM, Kind.TEXT) or not draft.has_known_values:
         return None
-    for split in (partial(_parts, separator=separator) for separator in _SEPARATORS):
+    for split in (partial(parts_of, separator=separator) for separator in _SEPARATORS):
         lists = [split(value) for value in profile.sample]
         members = [member for members in lists for member in members]
         # The same few members come in many combinations, and in any place.
@@ -32,9 +32,9 @@ def splitter(draft: Draft) -> Callable[[str], list[str]] | None:
     return None
 
 
-def _people(value: str, *, inverted: bool) -> list[str]:
+def people_in(value: str, *, inverted: bool) -> list[str]:
     return parse_names(value, inverted=inverted)[0] or [value]
 
 
-def _parts(value: str, separator: str) -> list[str]:
+def parts_of(value: str, separator: str) -> list[str]:
     return [member for part in value.split(separator) if (member := part.strip(_BRACKETS_AND_QUOTES))]

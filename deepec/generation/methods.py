@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from sqlalchemy import types
@@ -11,6 +13,7 @@ from sqlalchemy import types
 from deepec.generation.drafts import Draft
 from deepec.generation.errors import SourceError
 from deepec.generation.positions import by_character, by_word
+from deepec.generation.profiles import is_value
 from deepec.generation.request import Method
 from deepec.language.text import HAS_UNSPACED, fold
 from deepec.ontology.model import Constant, DataFrame, Kind, Lexicon
@@ -58,9 +61,9 @@ def standard_of(draft: Draft) -> Standard | None:
     return draft.standard or standards().get(_STANDARD_FOR.get(draft.kind, ""))
 
 
-def make_patterns(draft: Draft, values: Iterable[str], filename: str) -> Patterns:
-    """`values` are all that the column has. `filename` is for a lexicon."""
-    method = draft.method
+def make_patterns(draft: Draft, filename: str) -> Patterns:
+    """`filename` is for a lexicon."""
+    method, values = draft.method, draft.all_values()
     if method is Method.STANDARD:
         standard = standard_of(draft)
         if standard is None:
@@ -71,7 +74,7 @@ def make_patterns(draft: Draft, values: Iterable[str], filename: str) -> Pattern
     if method is Method.FILE:
         constants = (Constant(draft.name, from_lexicon=True),)
         lexicons = (Lexicon(draft.name, filename, ignore_case=True),)
-        return Patterns(DataFrame(constants=constants, lexicons=lexicons), sorted(set(values)))
+        return Patterns(DataFrame(constants=constants, lexicons=lexicons), sorted(filter(is_value, set(values))))
     frame = DataFrame(ignore_case=True, constants=tuple(map(Constant, _patterns(draft, values))))
     if draft.kind is Kind.CODE and method in (Method.POSITION_CHAR, Method.POSITION_WORD):
         # Other firms' codes have other shapes, and are known by their label.
@@ -82,7 +85,13 @@ def make_patterns(draft: Draft, values: Iterable[str], filename: str) -> Pattern
 def _patterns(draft: Draft, values: Iterable[str]) -> list[str]:
     if draft.method in (Method.POSITION_CHAR, Method.POSITION_WORD):
         build = by_character if draft.method is Method.POSITION_CHAR else by_word
-        return [_as_words(build(map(_plain, values), widen=True), draft)]
+        at_hand = [_plain(value) for value, _ in draft.values]
+        pattern = build(at_hand, widen=True)
+        if not draft.profile.is_whole:
+            # Nearly all the other values fit already, and trying one costs less than taking it apart.
+            misfits = filterfalse(re.compile(pattern, re.IGNORECASE).fullmatch, values)
+            pattern = build(chain(at_hand, map(_plain, misfits)), widen=True)
+        return [_as_words(pattern, draft)]
     if draft.profile.distinct > MOST_IN_THE_ONTOLOGY:
         problem = (
             f"{draft.name} has {draft.profile.distinct:,} values, and {draft.method} takes {MOST_IN_THE_ONTOLOGY:,}"
@@ -95,7 +104,7 @@ def _patterns(draft: Draft, values: Iterable[str]) -> list[str]:
 
 
 def _plain(value: str) -> str:
-    return fold(value).upper() if value.isascii() else "".join(each.upper()[0] for each in fold(value))
+    return value.upper() if value.isascii() else "".join(each.upper()[0] for each in fold(value))
 
 
 def _spellings(draft: Draft, values: Iterable[str]) -> Iterator[str]:

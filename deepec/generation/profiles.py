@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import heapq
+import pickle
+import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
+from os import SEEK_END
 from statistics import mean
-from typing import NamedTuple, Self
-from zlib import crc32
+from typing import IO, Any, NamedTuple, Self
 
 from deepec.extraction.block import evenly_spread
 from deepec.extraction.quantities import find_quantities
+from deepec.generation.source import as_text
 from deepec.language.text import LETTER_OR_DIGIT
 from deepec.language.vocabulary import concepts_of
 
@@ -23,7 +26,9 @@ _STORED_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[+-]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _UNIT = re.compile(r" ?([^\W\d]{1,12}[²³23]?(?:[ /][^\W\d]{1,5})?|[%°\"″]\w?)\.?")
 _LONGEST_PLACEHOLDER = 16
-_LONGEST_KEPT = 300
+_VALUE, _TIMES = itemgetter(0), itemgetter(1)
+
+Counted = Sequence[Any]  # a stored value, and how many rows have it
 
 
 class Number(NamedTuple):
@@ -40,21 +45,40 @@ class Profile:
     distinct: int = 0
     commonest: list[tuple[str, int]] = field(default_factory=list)
     is_whole: bool = True
+    spool: IO[bytes] | None = None  # all the values, in pickled batches
 
     @classmethod
-    def of(cls, counted: Iterable[tuple[str, int]], most: int) -> Self:
-        profile = cls()
-
-        def ranked() -> Iterator[tuple[int, int, str]]:
-            for value, times in counted:
-                profile.filled += times
-                profile.distinct += 1
-                yield times, crc32(value.encode(errors="replace")), value[:_LONGEST_KEPT]
-
-        kept = heapq.nlargest(most, ranked())
-        profile.commonest = [(value, times) for times, _, value in kept if is_value(value)]
-        profile.is_whole = len(kept) == profile.distinct and all(len(each[2]) < _LONGEST_KEPT for each in kept)
+    def of(cls, batches: Iterable[Sequence[Counted]], most: int, spool: IO[bytes]) -> Self:
+        """From each stored value and its count, in memory that `most` bounds. `spool` is an empty file."""
+        profile, step = cls(spool=spool), 1
+        repeated: list[Counted] = []
+        single: list[Counted] = []
+        for batch in batches:
+            profile.filled += sum(map(_TIMES, batch))
+            profile.distinct += len(batch)
+            pickle.dump(list(map(_VALUE, batch)), spool)
+            repeated += [row for row in batch if row[1] > 1]
+            single += [row for row in batch if row[1] == 1][::step]
+            if len(single) > 2 * most:
+                single, step = single[::2], 2 * step
+            if len(repeated) > 4 * most:
+                repeated = _commonest(repeated, 2 * most)
+        kept = _commonest(repeated + single, most)
+        texts = [(as_text(value), times) for value, times in kept]
+        profile.is_whole = len(kept) == profile.distinct
+        profile.filled -= sum(times for text, times in texts if not text)
+        profile.distinct -= sum(not text for text, _ in texts)
+        profile.commonest = [(text, times) for text, times in texts if is_value(text)]
         return profile
+
+    def all_values(self) -> Iterator[str]:
+        if self.is_whole or self.spool is None:
+            yield from (value for value, _ in self.commonest)
+            return
+        end = self.spool.seek(0, SEEK_END)
+        self.spool.seek(0)
+        while self.spool.tell() < end:
+            yield from filter(None, map(as_text, pickle.load(self.spool)))
 
     @property
     def uniqueness(self) -> float:
@@ -89,6 +113,12 @@ class Profile:
         """The word that most of the numbers have after them."""
         units = Counter(number.unit for number in self.numbers if number.unit)
         return units.most_common(1)[0][0] if 2 * units.total() > len(self.numbers) else None
+
+
+def _commonest(counted: list[Counted], most: int) -> list[Counted]:
+    """Shuffled first, or the ties would all go to the start of the alphabet."""
+    random.Random(0).shuffle(counted)
+    return sorted(counted, key=_TIMES, reverse=True)[:most]
 
 
 def is_value(text: str) -> bool:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import sqlalchemy as sql
@@ -75,11 +74,11 @@ class Queries:
         is_strict = self._source.connection.dialect.name == "postgresql"
         return sql.cast(column, types.Text) if is_strict and not isinstance(field.column.type, _COMPARABLE) else column
 
-    def counted(self, field: Field) -> Iterator[tuple[str, int]]:
-        """Each value of `field`, with the number of rows that have it."""
+    def counted(self, field: Field) -> Iterator[Sequence[Sequence[Any]]]:
+        """Batches of the stored values of `field`, each with the number of rows that have it."""
         select = self._select([field])
-        grouped = select.add_columns(sql.func.count()).group_by(*select.selected_columns)
-        return ((text, times) for value, times in self._source.rows(grouped) if (text := as_text(value)))
+        select = select.where(select.selected_columns[0].is_not(None))
+        return self._source.batches(select.add_columns(sql.func.count()).group_by(*select.selected_columns))
 
     def pairs(self, first: Field, second: Field) -> Iterator[tuple[str, str]]:
         """The values that occur together in a row."""
@@ -87,9 +86,12 @@ class Queries:
 
     def sample(self, fields: list[Field], size: int) -> list[list[str]]:
         """About `size` rows, from all over the table."""
-        step = max(1, self.row_count // size)
-        rows = islice(self._source.rows(self._select(fields)), 0, None, step) if fields else ()
-        return [[as_text(value) for value in row] for row in rows]
+        select, step = self._select(fields), self.row_count // size
+        if step > 1:
+            numbered = select.add_columns(sql.func.row_number().over().label("deepec_place")).subquery()
+            *values, place = numbered.c
+            select = sql.select(*values).where(place % step == 0)
+        return [[as_text(value) for value in row] for row in self._source.rows(select)] if fields else []
 
 
 def _clause(table: Table) -> sql.TableClause:

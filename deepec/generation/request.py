@@ -14,7 +14,7 @@ from deepec.language.text import key
 from deepec.ontology.model import Kind
 from deepec.ontology.standard import Standard, standards
 
-MOST_VALUES = 100_000
+MOST_VALUES = 50_000
 _QUOTED = r'"(?:[^"]|"")*"|`[^`]*`|\[[^\]]*\]'
 _PART = re.compile(rf"{_QUOTED}|[^.]+")
 _COLUMN = re.compile(rf"(?P<column>(?:{_QUOTED}|[^=:])+)(?:=(?P<attribute>[^:]*))?(?P<choices>:.*)?")

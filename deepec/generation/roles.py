@@ -101,8 +101,8 @@ def find_in_heading(drafts: list[Draft], sample: dict[Draft, list[str]]) -> None
         ):
             draft.in_heading = True
         elif heading is None:
-            draft.in_heading = draft.kind in (Kind.TERM, Kind.YEAR, Kind.CODE)
-        elif draft in sample and heading in sample and draft.kind in (Kind.TERM, Kind.YEAR, Kind.CODE, Kind.PLACE):
+            draft.in_heading = draft.kind not in (Kind.SNIPPET, Kind.LINK, Kind.DATE)
+        elif draft in sample and heading in sample and draft.kind in (Kind.TERM, Kind.YEAR, Kind.PLACE):
             pairs = [pair for pair in zip(sample[draft], sample[heading], strict=True) if all(pair)]
             inside = sum(_spaced(value) in _spaced(title) for value, title in pairs)
             draft.in_heading = inside > _OFTEN_IN_HEADING * len(pairs)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +30,14 @@ class Source:
         self.connection = connection
         self.name = name
 
+    def batches(self, statement: Executable) -> Iterator[Sequence[Sequence[Any]]]:
+        """The rows, some at a time, so that a table of any size takes little memory."""
+        streaming = {} if self.connection.dialect.name == "sqlite" else {"yield_per": _BATCH}  # SQLite streams as it is
+        with self.connection.execute(statement, execution_options=streaming) as result:
+            yield from result.partitions(_BATCH)
+
     def rows(self, statement: Executable) -> Iterator[Sequence[Any]]:
-        """The rows, a batch at a time, so that a table of any size takes little memory."""
-        with self.connection.execute(statement, execution_options={"yield_per": _BATCH}) as result:
-            for batch in result.partitions():
-                yield from batch
+        return chain.from_iterable(self.batches(statement))
 
     def sheet(self, query: str) -> Sheet:
         result = self.connection.execute(text(verbatim(query)))

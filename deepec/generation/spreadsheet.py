@@ -12,6 +12,7 @@ from typing import NamedTuple
 from deepec.domain import read_text
 from deepec.errors import DomainError
 from deepec.generation.errors import SourceError
+from deepec.language.vocabulary import concepts_of
 
 _DELIMITERS = ("\t", ";", ",", "|")
 _STATED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -51,6 +52,8 @@ def read_sheet(path: Path) -> Sheet:
         raise SourceError(f"{path}: the file is empty")
     start = _header_place(rows)
     header, data = rows[start].cells, [row for row in rows[start + 1 :] if row.cells != rows[start].cells]
+    if data and _is_footer(data[-1]):
+        data.pop()
     for row in (row for row in data if any(row.cells[len(header) :])):
         problem = (
             f"{len(row.cells)} cells under a header of {len(header)}; put a value that holds the delimiter in quotes"
@@ -60,6 +63,11 @@ def read_sheet(path: Path) -> Sheet:
     used = [place for place, name in enumerate(header) if name or any(cells[place] for cells in padded)]
     names = distinct_names([header[place] or f"column{place + 1}" for place in used])
     return Sheet(str(path), names, [[cells[place] for place in used] for cells in padded])
+
+
+def _is_footer(row: _Row) -> bool:
+    first = next(filter(None, row.cells))
+    return "sum" in concepts_of(first) or not any(map(str.isalnum, "".join(row.cells)))
 
 
 def distinct_names(names: list[str]) -> list[str]:

@@ -45,6 +45,10 @@ def parse_xml(text: str, *, keep_comments: bool = False) -> Element:
     return etree.fromstring(_DECLARATION.sub(lambda declaration: "\n" * declaration[0].count("\n"), text), parser)
 
 
+def is_in_own_layout(text: str) -> bool:
+    return parse_xml(text).tag == "knowledge-base"
+
+
 def _read_own(root: Element, attributes: Collection[str] | None) -> KnowledgeBase:
     if root.tag != "knowledge-base":
         raise _MistakeError(root, f"expected <knowledge-base> or <KB>, found <{root.tag!s}>")
@@ -79,6 +83,8 @@ def _read_attribute(element: Element, knowledge: KnowledgeBase, parent: tuple[st
             known.synonyms.append(name_of(child))
         elif child.tag == "words":
             known.words += (child.text or "").split()
+        elif not len(child):
+            known.values.append(KnownValue(name_of(child), (), parent[1] if parent else None))
         else:
             inner = _children(child, "synonym", "attribute")
             synonyms = tuple(name_of(part) for part in inner if part.tag == "synonym")

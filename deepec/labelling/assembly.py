@@ -50,7 +50,9 @@ def _caption(row: Row) -> list[str]:
 def _unmatched(table: Table, cell: Cell) -> list[str]:
     """What is left of `cell` without its values and the labels of known attributes."""
     text = cell.text
-    used = [*cell.claimed, cell.row.heading_span] if cell is cell.row.heading else list(cell.claimed)
+    used = (
+        [*cell.claimed, cell.row.heading_span] if cell is cell.row.heading and table.has_heading else list(cell.claimed)
+    )
     if used and used[0] == (0, len(text)):
         return []
     if not used:

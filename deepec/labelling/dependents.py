@@ -58,7 +58,7 @@ def dependents(
         }
         ordinals[hit.cell] += 1
         yield table.propose(attribute, hit.cell, (hit.start, hit.end), [spelling_of(hit)], evidence, "known")
-    word = _NEXT_WORD.match(owner.cell.text, owner.end) if owner else None
+    word = _NEXT_WORD.match(owner.cell.text, owner.end) if owner and attribute.frame.in_heading else None
     if owner and word and not _YEAR.fullmatch(word[1]) and table.page.marks(word[1]).attributes <= {attribute.name}:
         yield table.propose(attribute, owner.cell, word.span(1), [word[1]], {"after_parent": 1}, "unknown")
 

@@ -16,7 +16,7 @@ from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
 from deepec.language.terms import Role
 from deepec.language.text import LETTER, key
-from deepec.ontology.model import Attribute, Kind
+from deepec.ontology.model import Attribute, DataFrame, Kind
 from deepec.page.outline import BOLD, HEADING, LINK
 
 _CUT_SHORT = re.compile(r"\s*(\.\.\.?|…)\s*$")
@@ -27,10 +27,16 @@ _SHORT, _LONG = 12, 150
 _EARLY_CELLS = 4
 _WORDS_IN_A_NAME = 4
 _FAR_BEHIND = 2.5
+_IMPLIED = Attribute("(heading)", frame=DataFrame(Kind.HEADING))
 
 
 def label_headings(table: Table) -> None:
-    for attribute in table.attributes(Kind.HEADING):
+    attributes = table.domain.ontology.attributes
+    # A domain may have no heading, and values that stand in one. Then it is found, and goes into no field.
+    is_implied = not table.has_heading and any(a.frame.in_heading for a in attributes)
+    for attribute in (
+        [_IMPLIED] if is_implied and not table.page.document.is_plain_text else table.attributes(Kind.HEADING)
+    ):
         if attribute.name in table.settled:
             continue
         candidates = _HeadingReader(table, attribute).candidates()

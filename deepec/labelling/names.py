@@ -117,7 +117,7 @@ def _shows_a_sign(table: Table, attribute: Attribute, cell: Cell) -> bool:
     if _precedes_heading(table, attribute, cell):
         return True
     if attribute.kind is Kind.PLACE:
-        early = attribute.per_object.minimum and (cell.index < EARLY_CELLS or cell is cell.row.heading)
+        early = table.domain.is_required(attribute) and (cell.index < EARLY_CELLS or cell is cell.row.heading)
         return bool(early or "streets" in cell.marks.concepts or REGION_OR_POSTCODE.search(cell.text))
     if attribute.kind is Kind.ORGANISATION:
         return bool(cell.claimed) and bool(IMPRINT.search(cell.text))
@@ -142,7 +142,7 @@ def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iter
         elif attribute.kind is Kind.ORGANISATION:
             start, values = read_organisation(table, piece, evidence)
         elif attribute.kind is Kind.PLACE:
-            values = read_place(attribute, piece, evidence)
+            values = read_place(table, attribute, piece, evidence)
         if attribute.kind is not Kind.PERSON:
             values = [_without_preposition(table, value) for value in values]
         limit = attribute.frame.max_length

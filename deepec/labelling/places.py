@@ -27,7 +27,7 @@ _NEARLY_ALWAYS = 0.9
 _PLAUSIBLE, _LIKELY = -1.8, -0.8
 
 
-def read_place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[str]:
+def read_place(table: Table, attribute: Attribute, piece: Piece, evidence: Evidence) -> list[str]:
     cell = piece.cell
     may_be_prose = cell is cell.row.heading or "," not in piece.text
     evidence |= {
@@ -36,7 +36,7 @@ def read_place(attribute: Attribute, piece: Piece, evidence: Evidence) -> list[s
         "address_like": bool(REGION_OR_POSTCODE.search(piece.text)),
         "commas": ", " in piece.text,
         "after_in": piece.partial and _follows_in(piece),
-        "proper_name": bool(attribute.per_object.minimum) and cell.index < EARLY_CELLS and _is_proper_name(piece.text),
+        "proper_name": table.domain.is_required(attribute) and cell.index < EARLY_CELLS and _is_proper_name(piece.text),
         "other_words": may_be_prose and _has_other_words(attribute, piece),
     }
     return [_ASIDE.sub("", piece.text)]

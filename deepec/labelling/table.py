@@ -106,6 +106,7 @@ class Table:
         self._by_kind = [a for a in attributes if a.frame.kind or a not in self.by_constants]
         bylines = (a for a in self.attributes(Kind.PERSON, Kind.ORGANISATION) if self.domain.is_mandatory(a))
         self.after_heading = next(bylines, next((b for a, b in pairwise(attributes) if a.kind is Kind.HEADING), None))
+        self.has_heading = any(attribute.kind is Kind.HEADING for attribute in attributes)
         self.settled: set[str] = set()  # the attributes that the user has selected
         self.considered: list[Candidate] = []
         self._naming: dict[Hashable, Evidence] = {}
@@ -182,7 +183,7 @@ class Table:
         label = self.labels.before(cell, span[0])
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
-        if attribute.per_object.minimum or self.domain.is_mandatory(attribute):
+        if self.domain.is_required(attribute):
             evidence["required"] = 1
         if label and _is_far(label, cell, span[0]):
             evidence |= dict.fromkeys(_LABELS & evidence.keys(), _FAR_LABEL)

@@ -37,7 +37,10 @@ def label_terms(table: Table) -> None:
             candidates = [c for row in table.rows for c in dependents(table, attribute, parent, row, hits)]
         else:
             candidates = [c for row in table.rows for c in _known(table, attribute, children, row, hits)]
-        table.choose(candidates + list(_unknown(table, attribute, candidates)))
+        candidates += list(_unknown(table, attribute, candidates))
+        table.choose(candidates)
+        if attribute.many and attribute.name not in table.settled:
+            table.take_the_rest(attribute, candidates)
         if parent:
             imply_parents(table, attribute, parent)
 
@@ -59,7 +62,7 @@ def _known(
             "whole": key(cell.text[first:last]) == key(cell.text[hit.start : hit.end]),
             "in_phrase": len(words) > _MOST_WORDS and cell is not row.heading,
             "short": len(cell.text[hit.start : hit.end].encode()) < _TELLING_LENGTH,
-            "second": ordinals[cell] > 0,
+            "second": ordinals[cell] > 0 and not attribute.many,
             "names_object": names_object,
             "has_dependent": any(meaning.value in implied for meaning in hit.meanings),
             "excluded": table.domain.frames[attribute.name].is_excluded_by(cell.text[first:last]),

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from deepec.language.text import fold, tokens
 
-_FIRST_WORD = re.compile(r"(\w{1,4})(?: +|['’])(.*\w.*)")
-_LAST_WORD = re.compile(r"(.*\w.*), *(\w{1,4})['’]?")
+_FIRST_WORD = re.compile(r"(\w{1,4})(?: +|['’])(\W*\w.*)")
+_LAST_WORD = re.compile(r"(\W*\w.*), *(\w{1,4})['’]?")
 _MOST_NAME_WORDS = 5
 
 
@@ -25,7 +25,7 @@ def has_given_name(text: str) -> bool:
 
 def title_spellings(title: str) -> list[str]:
     """`title`, and the same with its article first, last and left out."""
-    if (parts := _LAST_WORD.fullmatch(title)) and fold(parts[2]) in _listed("articles"):
+    if "," in title[-8:] and (parts := _LAST_WORD.fullmatch(title)) and fold(parts[2]) in _listed("articles"):
         return [title, f"{parts[2]} {parts[1]}", parts[1]]
     if (parts := _FIRST_WORD.fullmatch(title)) and fold(parts[1]) in _listed("articles"):
         return [title, f"{parts[2]}, {parts[1]}", parts[2]]

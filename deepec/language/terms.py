@@ -50,10 +50,8 @@ class TermIndex:
         return TermIndex(self._meanings, self._beginnings)
 
     def add(self, term: str, meaning: Meaning) -> None:
-        spelling = ""
-        for token in tokens(term):
-            self._beginnings.add(spelling)
-            spelling += token
+        *beginnings, spelling = accumulate(tokens(term), initial="")
+        self._beginnings.update(beginnings)
         known = self._meanings.get(spelling, ())
         if spelling and meaning not in known:
             self._meanings[spelling] = (*known, meaning)

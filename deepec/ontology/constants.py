@@ -23,6 +23,7 @@ NONSENSE = (
     "corlane",
     "Sedra, Tomin L.",
     "AL RENO",
+    "12 Dorm Salet, Nar ol Tesin Baral Omet",
 )
 _NUMBERS = (("3", "8"), ("27", "64"), ("418", "753"), ("3817", "6254"), ("38172", "62549"), ("381725", "625493"))
 _TELLING_MATCH = 4

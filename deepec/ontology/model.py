@@ -36,6 +36,11 @@ class Kind(StrEnum):
     def is_numeric(self) -> bool:
         return self in (Kind.MONEY, Kind.YEAR, Kind.COUNT, Kind.MEASURE)
 
+    @property
+    def has_known_values(self) -> bool:
+        """Whether a list of its values helps to find them."""
+        return self in (Kind.HEADING, Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
+
     def spellings(self, value: str) -> list[str]:
         """The ways in which pages write a value of this kind, its own first."""
         if self is Kind.PERSON:

@@ -50,7 +50,7 @@ def _explain(error: UnexpectedInput) -> str:
         return _UNCLOSED if error.char in '"“' else f"unexpected {error.char!r}"
     if not isinstance(error, UnexpectedToken) or error.token.type == "$END":
         return "the file ends too early; is an 'end;' missing?"
-    wanted = sorted(map(_described, error.expected - {"$END", "ELLIPSIS"}))
+    wanted = sorted(map(_described, error.expected - {"$END", "ELLIPSIS", "UNCLOSED_STAR"}))
     return f"unexpected {str(error.token)[:40]!r}; expected {', '.join(wanted)}"
 
 

@@ -17,8 +17,10 @@ _MARKUP = re.compile(
 _LINE_ENDS = re.compile(r"\r\n?|[\x0b\x85\u2028\u2029]")
 _NOT_FOR_XML = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _THESIS_SEPARATOR = re.compile(r"^[ \t]*#{3,}[ \t]*$", re.MULTILINE)
+_RULE = re.compile(r"^[ \t]*([-=*_~+•–—%@])(?: ?\1){2,}[ \t]*$", re.MULTILINE)
 _SEPARATORS = (
-    re.compile(r"^[ \t]*([-=*_~+•–—%@])(?: ?\1){2,}[ \t]*$|\f", re.MULTILINE),
+    _RULE,
+    re.compile(r"\f"),
     re.compile(r"\n(?:[ \t]*\n){2,}"),
     re.compile(r"\n[ \t]*\n"),
     re.compile(r"\n"),
@@ -36,16 +38,21 @@ def starts_with_markup(content: bytes | str) -> bool:
 
 
 def is_plain_text(text: str) -> bool:
-    return not _MARKUP.search(text)
+    return not _MARKUP.search(text.replace("\0", ""))
 
 
 def ways_to_cut(text: str, separator: str | None = None) -> Iterator[list[str]]:
     """The records of `text` under each likely separator, the coarsest first. A stated separator leaves one way."""
-    text = _NOT_FOR_XML.sub(" ", _LINE_ENDS.sub("\n", text))
+    text = _NOT_FOR_XML.sub(" ", _LINE_ENDS.sub("\n", text.replace("\0", "")))
     stated = re.compile(re.escape(separator)) if separator else _THESIS_SEPARATOR
     pieces = _cut([text], stated)
     yield pieces
-    for pattern in () if separator or stated.search(text) else _SEPARATORS:
+    if separator or stated.search(text):
+        return
+    # One kind of rule may part the records, and another underline a heading or wait for a signature.
+    for mark in dict.fromkeys(_RULE.findall(text)):
+        yield _cut(pieces, re.compile(rf"^[ \t]*(?:{re.escape(mark)} ?){{3,}}[ \t]*$", re.MULTILINE))
+    for pattern in _SEPARATORS:
         finer = _cut(pieces, pattern)
         if len(finer) > len(pieces):
             yield (pieces := finer)

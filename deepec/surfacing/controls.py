@@ -64,7 +64,7 @@ def _is_disabled(element: _Element) -> bool:
 def _initial_values(element: _Element, kind: str) -> tuple[str, ...]:
     match kind:
         case "select":
-            return tuple(map(_option_value, _selected_options(element)))
+            return tuple(map(option_value, _selected_options(element)))
         case "textarea":
             return ((element.text or "").removeprefix("\n"),)
         case "checkbox" | "radio":
@@ -93,5 +93,5 @@ def _is_enabled_option(option: _Element) -> bool:
     return all(each.get("disabled") is None for each in (option, *option.iterancestors("optgroup")))
 
 
-def _option_value(option: _Element) -> str:
+def option_value(option: _Element) -> str:
     return option.get("value", _ASCII_SPACES.sub(" ", "".join(option.itertext())).strip(" "))

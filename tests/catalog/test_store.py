@@ -47,7 +47,7 @@ def test_a_second_run_rewrites_the_row(store, shell):
 
 
 def test_attributes_may_be_sql_keywords_or_the_names_of_bookkeeping(store):
-    single = [Attribute(name) for name in ("select", "id", "url", "site", "preço")]
+    single = [Attribute(name) for name in ("select", "id", "url", "site", "região")]
     ontology = Ontology("order", (*single, Attribute("group", Participation(0, None))))
     record = Record("p", "order", "link", fields={each.name: "x" for each in single} | {"group": ["a", "b"]})
     assert store(record, ontology) == (1, [record])

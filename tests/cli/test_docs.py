@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from typer.main import get_command
 
@@ -6,7 +8,11 @@ from deepec.cli import app
 from deepec.spiders.options import CrawlOptions
 from tests.support import CHECKOUT
 
-COMMANDS = get_command(app).commands
+COMMANDS = {
+    f"{name} {member}".strip(): command
+    for name, group in get_command(app).commands.items()
+    for member, command in getattr(group, "commands", {"": group}).items()
+}
 
 
 def page(name):
@@ -32,3 +38,16 @@ def test_every_spider_argument_is_documented(option):
 def test_every_public_name_exists_and_is_documented(name):
     assert getattr(deepec, name).__name__ == name
     assert f"`{name}" in page("python.md")
+
+
+def test_the_tutorial_runs_as_it_is_printed(shell):
+    blocks = re.findall(r"```(\w+)\n(.*?)```", page("tutorial.md"), re.DOTALL)
+    assert [language for language, _ in blocks] == ["python", "console", "html", "console"]
+    for language, text in blocks:
+        if language == "python":
+            shell.python("-c", text)
+        elif language == "html":
+            shell.write("page.html", text)
+        else:
+            command, printed = text.split("\n", 1)
+            assert shell.deepec(*command.split()[2:]).stdout == printed

@@ -1,8 +1,9 @@
 import pytest
 
 from deepec.errors import DomainError
-from deepec.ontology import frames
+from deepec.ontology import frames, patterns
 from deepec.ontology.checks import CHECKS, passes
+from deepec.ontology.constants import Found
 from deepec.ontology.model import Attribute, Constant, DataFrame, Unit
 
 VALID = {
@@ -20,7 +21,7 @@ def matcher(**clauses):
 
 def test_a_value_is_taken_inside_its_context_and_rewritten():
     lot = matcher(constants=(Constant(r"[\d-]+", r"Lot [\d-]+", (("-", ""),)),))
-    assert list(lot.values("Box 7-1, Lot 12-34")) == [frames.Found("lot", 13, 18, "1234")]
+    assert list(lot.values("Box 7-1, Lot 12-34")) == [Found("lot", 13, 18, "1234", in_context=True)]
 
 
 @pytest.mark.parametrize(("ignore_case", "values"), [(False, ["A1"]), (True, ["A1", "a2"])])
@@ -36,15 +37,15 @@ def test_a_unit_is_a_whole_word():
 
 def test_keywords_and_exceptions():
     lot = matcher(keywords=("batch",), exclusions=("old",))
-    assert (lot.has_keyword("BATCH no."), lot.is_excluded_by("BATCH no."), lot.is_excluded_by("Old")) == (
-        True,
+    assert (lot.keywords_in("BATCH no."), lot.is_excluded_by("BATCH no."), lot.is_excluded_by("Old")) == (
+        [(0, 5)],
         False,
         True,
     )
 
 
 def test_a_runaway_pattern_is_stopped_and_named(monkeypatch):
-    monkeypatch.setattr(frames, "SECONDS_PER_PATTERN", 0.01)
+    monkeypatch.setattr(patterns, "SECONDS_PER_PATTERN", 0.01)
     with pytest.raises(DomainError, match="of lot ran past its time limit"):
         list(matcher(constants=(Constant(r"(a|aa)+$"),)).values("a" * 200 + "!"))
 

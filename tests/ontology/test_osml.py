@@ -38,8 +38,8 @@ def test_every_clause():
     ("written", "bounds", "many"), [("1", (1, 1), False), ("0:3", (0, 3), True), ("1:*", (1, None), True)]
 )
 def test_cardinalities(written, bounds, many):
-    [note] = parse_ontology(f"Tea [-> object]; Tea [{written}] has note [1:*];", "tea.osm").attributes
-    assert (note.per_object, note.many, note.kind) == (Participation(*bounds), many, Kind.TEXT)
+    [leaf] = parse_ontology(f"Tea [-> object]; Tea [{written}] has leaf [1:*];", "tea.osm").attributes
+    assert (leaf.per_object, leaf.many, leaf.kind) == (Participation(*bounds), many, Kind.TEXT)
 
 
 @pytest.mark.parametrize(

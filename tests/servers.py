@@ -1,0 +1,118 @@
+"""Real database servers, each in a folder of its own and on a free port of 127.0.0.1."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+import pytest
+from sqlalchemy import NullPool, create_engine, text
+from sqlalchemy.exc import OperationalError
+
+from tests.support import HANG
+
+# Neither server runs as root.
+USER = {"user": "nobody"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
+
+
+@dataclass
+class Database:
+    url: str
+
+    @property
+    def dialect(self):
+        return self.url.partition(":")[0].partition("+")[0]
+
+    def run(self, script):
+        """Statements with ; between them and "names" quoted as the standard has it. Gives the last one's rows."""
+        engine = create_engine(self.url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        with engine.connect() as connection:
+            if self.dialect == "mariadb":
+                connection.execute(text("SET sql_mode = CONCAT(@@sql_mode, ',ANSI_QUOTES')"))
+            for statement in filter(str.strip, script.split(";\n")):
+                result = connection.execute(text(statement.replace(":", r"\:")))
+            return [tuple(row) for row in result] if result.returns_rows else None
+
+    def new_database(self):
+        name = f"test_{uuid4().hex}"
+        self.run(f"CREATE DATABASE {name}")
+        return Database(f"{self.url.rpartition('/')[0]}/{name}")
+
+
+def program(name, package, *folders):
+    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)]))
+    return found or pytest.skip(f"{name} is not installed (Debian's {package} has it)")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def _folder():
+    with TemporaryDirectory(prefix="deepec-db-") as folder:
+        if USER:
+            shutil.chown(folder, **USER)
+        yield Path(folder)
+
+
+@contextmanager
+def _running(setup, command, folder, url, stop):
+    with (folder / "log").open("w") as log:
+        options = {"cwd": folder, "stdout": log, "stderr": log, **USER}
+        assert not subprocess.run(setup, check=False, **options).returncode, (folder / "log").read_text()
+        with subprocess.Popen(command, **options) as process:
+            try:
+                _wait_for(Database(url), process, folder / "log")
+                yield Database(url)
+            finally:
+                process.send_signal(stop)
+
+
+def _wait_for(database, process, log):
+    deadline = time.monotonic() + HANG
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            database.run("SELECT 1")
+        except OperationalError:
+            time.sleep(0.1)
+        else:
+            return
+    pytest.fail(f"the server did not start: {log.read_text()}")
+
+
+@contextmanager
+def postgresql():
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    initdb, server = (program(name, "postgresql", *folders) for name in ("initdb", "postgres"))
+    port = free_port()
+    with _folder() as folder:
+        setup = [initdb, "-D", "data", "-U", "deepec", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        command = [server, "-D", "data", "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
+        with _running(
+            setup, command, folder, f"postgresql://deepec@127.0.0.1:{port}/postgres", signal.SIGINT
+        ) as running:
+            yield running
+
+
+@contextmanager
+def mariadb():
+    install, server = (program(name, "mariadb-server", "/usr/sbin") for name in ("mariadb-install-db", "mariadbd"))
+    port = free_port()
+    with _folder() as folder:
+        common = ["--no-defaults", f"--datadir={folder}/data", f"--tmpdir={folder}", "--innodb-log-file-size=8M"]
+        setup = [install, *common, "--auth-root-authentication-method=normal", "--skip-test-db"]
+        command = [server, *common, "--bind-address=127.0.0.1", f"--port={port}", f"--socket={folder}/socket"]
+        command += ["--character-set-server=utf8mb4", "--innodb-flush-log-at-trx-commit=0"]
+        with _running(
+            setup, command, folder, f"mariadb+pymysql://root@127.0.0.1:{port}/mysql", signal.SIGKILL
+        ) as running:
+            yield running
