@@ -16,6 +16,7 @@ from deepec.pipelines.feeds import FeedPublisher, StagedFeedStorage
 from deepec.pipelines.label import IdentityPipeline, LabelPipeline
 from deepec.pipelines.monitor import RunMonitor
 from deepec.spiders.loader import DomainSpiderLoader
+from deepec.spiders.manners import BudgetMiddleware, PatienceMiddleware
 
 # Without this, the first cookie makes Scrapy download the public suffix list. It is read when Scrapy's cookie
 # middleware is imported, which happens after the add-ons are.
@@ -24,6 +25,7 @@ os.environ.setdefault("TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS", "")
 DEFAULTS = {
     "DEEPEC_DB": "sqlite:///deepec.db",
     "DEEPEC_TABLE_PREFIX": "",
+    "DEEPEC_LONGEST_WAIT": 300,
     "FEED_EXPORT_ENCODING": "utf-8",
     "URLLENGTH_LIMIT": 0,  # A longer address would be dropped without a word.
     "DOWNLOAD_MAXSIZE": 64 * 1024 * 1024,
@@ -45,6 +47,8 @@ MANNERS = {
 COMPONENTS: dict[str, dict[type, int]] = {
     # Next to the spider, so that no other middleware meets a response among the items.
     "SPIDER_MIDDLEWARES": {ExtractionMiddleware: 1100},
+    # After robots.txt and the retries, and before the stats, which so count only what is sent.
+    "DOWNLOADER_MIDDLEWARES": {BudgetMiddleware: 830, PatienceMiddleware: 840},
     "ITEM_PIPELINES": {LabelPipeline: 50, IdentityPipeline: 60, CatalogPipeline: 900},
     "EXTENSIONS": {RunMonitor: 100, FeedPublisher: 110},
 }

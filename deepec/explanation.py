@@ -24,7 +24,8 @@ def explain(page: ResultPage) -> Iterator[str]:
     """The lines of the explanation. They quote the page, so a terminal must treat them as plain text."""
     yield _verdict(page)
     if page.source is not page:
-        yield "The page shows none itself, so these come from its embedded JSON, laid out as a page of cards."
+        origin = "running text" if page.source.document.is_plain_text else "embedded JSON, laid out as a page of cards"
+        yield f"The page shows none itself, so these come from its {origin}."
     page = page.source
     if page.regions:
         yield from ("", "Candidate regions (the best holds the results, if it scores above 0)")

@@ -21,7 +21,7 @@ from deepec.page.decoding import decode
 from deepec.page.document import Document, parse_page
 from deepec.page.lazy import collector_paused
 from deepec.page.outline import Node
-from deepec.page.plain_text import is_plain_text, page_of_records, starts_with_markup
+from deepec.page.plain_text import is_plain_text, page_of_records, starts_with_markup, text_of_leaves
 from deepec.records.record import Record
 
 _LEAVES_NEARBY = 80
@@ -68,14 +68,22 @@ class ResultPage:
 
     @cached_property
     def source(self) -> ResultPage:
-        """Where the records are read: this page, or one made of its JSON if it neither shows nor denies results."""
+        """Where the records are read: this page, or if it neither shows nor denies any, its JSON or its text."""
         if self._own_blocks or self._found or self.surroundings.statements.denials:
             return self
         from deepec.page.json_lists import page_of_json
 
         document = page_of_json(self.document)
         made = _JsonPage(document, self.domain, name=self.name, corrections=self.corrections) if document else None
-        return made if made and made.blocks else self
+        return made if made and made.blocks else self._as_text()
+
+    def _as_text(self) -> ResultPage:
+        """An ontology of patterns can find its records in running text that has no markup for them."""
+        if not any(attribute.by_constants for attribute in self.domain.ontology.attributes):
+            return self
+        records = text_records(text_of_leaves(self.marked.leaves), self.domain, is_doubtful=True)
+        made = _TextPage(page_of_records(records, self.document.url), self.domain, name=self.name)
+        return made if made.blocks and not self.corrections.records else self
 
     @property
     def blocks(self) -> list[Block]:

@@ -26,6 +26,19 @@ def crawl(
     ] = None,
     table_prefix: Annotated[str | None, Option(metavar="TEXT", help="Put this before the tables' names.")] = None,
     query: Annotated[Many, Option(metavar="TEXT", help="Search for this, not for everything. Repeatable.")] = None,
+    queries_from: Annotated[
+        str | None, Option(metavar="FILE", help="A file with a query a line, or the database of --queries-sql.")
+    ] = None,
+    queries_sql: Annotated[str | None, Option(metavar="SQL", help="A SELECT whose rows are the queries.")] = None,
+    field: Annotated[
+        Many, Option(metavar="NAME=VALUE", help="Fill in a control, by its name, label or attribute. Repeatable.")
+    ] = None,
+    max_requests: Annotated[int | None, Option(metavar="N", help="Make no more requests than this.")] = None,
+    browser: Annotated[str | None, Option(metavar="auto|always|never", help="When to use Chromium [auto].")] = None,
+    login: Annotated[
+        str | None, Option(metavar="USER", help="Log in first, with the password in DEEPEC_PASSWORD.")
+    ] = None,
+    details: Annotated[bool, Option("--details", help="Fill missing fields from each record's own page.")] = False,
     delay: Annotated[float | None, Option(metavar="SECONDS", help="The least time between requests [1].")] = None,
     allow_host: Annotated[Many, Option(metavar="HOST", help="Follow forms and links here too. Repeatable.")] = None,
     records: RecordsOption = None,
@@ -40,7 +53,14 @@ def crawl(
 
     settings = _settings(setting or [], verbose)
     _add_feeds(settings, feed or [])
-    options = {"query": query, "delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
+    options: dict[str, object] = {
+        "query": query,
+        "queries_from": queries_from,
+        "queries_sql": queries_sql,
+        "field": field,
+    }
+    options |= {"max_requests": max_requests, "browser": browser, "login": login, "details": details or None}
+    options |= {"delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
     raise Exit(
         run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, "records": records, "select": select, **options})
     )

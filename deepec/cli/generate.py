@@ -36,8 +36,8 @@ def generate(
         ),
     ] = None,
     max_values: Annotated[
-        int, Option("--max-values", metavar="N", min=0, help="The most values in the knowledge base.")
-    ] = 50_000,
+        int | None, Option("--max-values", metavar="N", min=0, help="The most values in the knowledge base.")
+    ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Print the advice, and write nothing.")] = False,
     force: Annotated[bool, Option("--force", help="Replace a domain of this name.")] = False,
 ) -> None:
@@ -45,12 +45,14 @@ def generate(
     from deepec.generation import files
     from deepec.generation.errors import RequestError
     from deepec.generation.generate import generate as generate_domain
-    from deepec.generation.request import Addition, Request, WantedColumn
+    from deepec.generation.request import MOST_VALUES, Addition, Request, WantedColumn
     from deepec.generation.source import open_source
 
     try:
         columns, additions = tuple(map(WantedColumn.read, column or ())), tuple(map(Addition.read, add or ()))
-        request = Request(name, table, columns, additions, where, related, max_values)
+        request = Request(
+            name, table, columns, additions, where, related, MOST_VALUES if max_values is None else max_values
+        )
     except RequestError as error:
         raise BadParameter(str(error)) from None
     if not force and not dry_run:

@@ -32,12 +32,19 @@ def import_(
 ) -> None:
     """Add a source's values and labels to a domain's knowledge base. A new NAME starts a domain."""
     from deepec.domain import domain_names, load_files
-    from deepec.generation.importing import extend, gather, read_material, start_domain
     from deepec.generation.spreadsheet import Sheet
+    from deepec.importing.extending import extend
+    from deepec.importing.material import gather, read_material
+    from deepec.importing.starting import start_domain
 
     renamed = dict(_assignment(each, "--column", "COLUMN=ATTRIBUTE") for each in column or ())
     material = read_material(source, query)
-    if name not in domain_names() and not is_ontology_file(name) and not dry_run:
+    if name not in domain_names() and not is_ontology_file(name):
+        if dry_run:
+            complain(
+                f"there is no domain {name}; it would be started from {Path(source).name if not query else 'the query'}"
+            )
+            return
         complain(f"there was no domain {name}; wrote {', '.join(map(str, start_domain(name, material, renamed)))}")
         if isinstance(material, Sheet):
             show(name)
@@ -50,8 +57,10 @@ def import_(
         ("attribute", "new values", "new labels", "values", "depends on"),
         _changes(domain, harvest.knowledge, knowledge),
     )
-    for note in dict.fromkeys([*harvest.notes, *[f"wrote {path}"] * (not dry_run)]):
+    for note in dict.fromkeys(harvest.notes):
         complain(note)
+    if not dry_run:
+        complain(f"wrote {path}")
 
 
 def _changes(domain: Domain, added: KnowledgeBase, now: KnowledgeBase) -> list[tuple[str, int, int, int, str]]:
@@ -88,7 +97,7 @@ def enrich(
 ) -> None:
     """Add synonyms of the attributes' English names from WordNet."""
     from deepec.domain import load_files
-    from deepec.generation.importing import extend
+    from deepec.importing.extending import extend
     from deepec.knowledge.enrichment import enrich as find_synonyms
     from deepec.knowledge.model import KnowledgeBase
     from deepec.knowledge.wordnet import WordNet

@@ -42,11 +42,11 @@ def check(
 ) -> None:
     """Report an ontology's mistakes, and its patterns that match nothing, match everything or backtrack."""
     from deepec.domain import load_files, read_text
-    from deepec.ontology.review import Places, review
+    from deepec.ontology.review import Positions, review
 
     files = named_files(name)
     domain = load_files(files)
-    findings = review(domain.frames, domain.lexicons, Places(read_text(files.ontology)))
+    findings = review(domain.frames, domain.lexicons, Positions(read_text(files.ontology)))
     print_lines(
         f"{files.ontology}, line {line}, column {column}: {'error' if is_error else 'warning'}: {problem}"
         for line, column, is_error, problem in findings

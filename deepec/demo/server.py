@@ -21,6 +21,7 @@ class Visit:
     path: str
     fields: dict[str, str]
     headers: Message
+    body: bytes = b""
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,9 @@ def _handler(site: Site) -> type[BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
         def answer(self) -> None:
             address = urlsplit(self.path)
-            form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode("latin-1")
-            fields = dict(parse_qsl(f"{address.query}&{form}", keep_blank_values=True))
-            self._send(site(Visit(self.command, address.path, fields, self.headers)))
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            fields = dict(parse_qsl(f"{address.query}&{body.decode('latin-1')}", keep_blank_values=True))
+            self._send(site(Visit(self.command, address.path, fields, self.headers, body)))
 
         do_GET = do_POST = answer  # noqa: N815
 

@@ -11,8 +11,11 @@ _COST_OF_A_RECORD = 0.45
 _FEWEST_VALUES = 1.1
 
 
-def text_records(text: str, domain: Domain, separator: str | None = None) -> list[str]:
-    """The records of `text`. A piece that has no value of the domain, such as a headline, is none."""
+def text_records(text: str, domain: Domain, separator: str | None = None, *, is_doubtful: bool = False) -> list[str]:
+    """The records of `text`. A piece that has no value of the domain, such as a headline, is none.
+
+    `is_doubtful` says that the text is a page's, which may have no records, so each must show several attributes.
+    """
     marks = Marker(domain, reads_prose=True)
     single = {attribute.name for attribute in domain.ontology.attributes if not attribute.many}
     # Where the text uses an attribute's keywords, a match without one is something else: any date is not the start.
@@ -29,5 +32,7 @@ def text_records(text: str, domain: Domain, separator: str | None = None) -> lis
     in_all = len(single.intersection(name for piece in cuts[0] for name in shown(piece)))
     cost = max(_COST_OF_A_RECORD * in_all, _FEWEST_VALUES * (in_all > 1))
     best = max(cuts, key=lambda pieces: sum(len(shown(piece) & single) - cost for piece in pieces))
+    if is_doubtful:
+        return [piece for piece in best if len(marked(piece) | shown(piece)) >= max(2, _COST_OF_A_RECORD * len(single))]
     cannot_mark = all(frame.broad for frame in domain.frames.values())
     return [piece for piece in best if cannot_mark or marked(piece) or shown(piece)]

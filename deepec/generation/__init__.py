@@ -1,1 +1,1 @@
-"""A database, a spreadsheet or a search form, made into a domain."""
+"""A database or a spreadsheet, made into a domain."""

@@ -124,7 +124,8 @@ class Selection:
             note = (
                 f"{table.name} is joined by {taken}, not by {listed(others)}; give that key as the --column to use it"
             )
-            self.notes += [note] * (note not in self.notes)
+            if note not in self.notes:
+                self.notes.append(note)
         return ways[0]
 
     def _looked_up(self, reference: Reference, path: Path) -> Field | None:

@@ -45,10 +45,21 @@ def save_domain(generated: Generated, *, force: bool) -> list[Path]:
     }
     texts[knowledge_path(generated.name)] = write_knowledge(generated.knowledge)
     texts[ontology_path(generated.name)] = write_ontology(ontology, comments if ontology.table else {})
-    for path in (path for path in texts if path.exists() and not force):
+    if not force and (path := next(filter(Path.exists, texts), None)):
         raise DomainError(f"{path} exists; choose another name, or replace it with --force")
+    outdated = _lexicons_of(generated.name) - texts.keys()
     save(texts)
+    for lexicon in outdated:
+        lexicon.unlink(missing_ok=True)
     return list(reversed(texts))
+
+
+def _lexicons_of(name: str) -> set[Path]:
+    """Those that an earlier generation wrote for the ontology that is there now."""
+    old = ontology_path(name).read_text("utf-8", errors="replace") if ontology_path(name).is_file() else ""
+    return {
+        path for path in Path(ONTOLOGIES).glob(f"{name}.*.dict") if f'"{path.name}"' in old and "method: file" in old
+    }
 
 
 def save(texts: Mapping[Path, str]) -> None:

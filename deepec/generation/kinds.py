@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import time
+from collections import Counter
 from collections.abc import Callable
 
 from sqlalchemy import types
@@ -87,7 +88,7 @@ def _kind_of_number(draft: Draft) -> Kind:
     for kind in (Kind(notion.kind) for notion, _ in draft.readings):
         if kind in (Kind.YEAR, Kind.DATE) and (not profile.numbers or _share_of_years(profile, 1000) > _MOST):
             return Kind.YEAR
-        if kind in (Kind.MONEY, Kind.MEASURE, Kind.CODE):
+        if kind in (Kind.MONEY, Kind.MEASURE, Kind.CODE) and not (kind is Kind.MONEY and profile.unit):
             return kind
         if kind is Kind.COUNT:
             return Kind.COUNT if is_whole else Kind.MEASURE
@@ -158,6 +159,9 @@ def _is_person(value: str) -> bool:
 
 def _are_people(profile: Profile) -> bool:
     is_catalogued = profile.share(is_inverted) > _NEARLY_ALL and profile.share(_is_place) < _SOME
+    openings = Counter(value.partition(" ")[0] for value in profile.sample)
+    if len(profile.sample) > 2 and max(openings.values()) > _MOST * len(profile.sample):
+        return False  # "Hotel Maria Luisa", "Hotel Santa Clara"
     return profile.share(_could_be_people) > _MOST and (profile.share(_is_person) > _SOME or is_catalogued)
 
 
@@ -169,6 +173,8 @@ def _is_company(value: str) -> bool:
 
 def _is_place(value: str) -> bool:
     parts = value.split(",")
+    if not re.search(r"[^\W\d]{3}", value):
+        return False
     is_address = "streets" in concepts_in(parts[0]) and any(map(str.isdigit, value))
     return is_address or any("places" in concepts_of(part) for part in parts) or bool(REGION_OR_POSTCODE.search(value))
 

@@ -10,6 +10,7 @@ from deepec.generation.queries import Queries
 from deepec.knowledge.model import KnowledgeBase, KnownAttribute, KnownValue
 from deepec.language.notions import notion_named, plain_words
 from deepec.language.text import key, tokens
+from deepec.language.units import dimension_of
 from deepec.language.vocabulary import concepts_of
 from deepec.ontology.model import Kind
 
@@ -66,9 +67,10 @@ def _add_dependents(
 
 def _labels(draft: Draft, drafts: list[Draft]) -> list[str]:
     labels = [" ".join(plain_words(name)) for name in draft.names if name == draft.name or not _is_bare_name(name)]
+    labels += [bare for label in labels for bare, _, unit in [label.rpartition(" ")] if bare and dimension_of(unit)]
     if draft.kind is Kind.HEADING:
         labels += notion_named("title").labels
-    elif draft.notion and draft.owns_notion:
+    elif draft.notion and draft.notion.labels and draft.owns_notion:
         labels += draft.notion.labels
     elif draft.kind in (Kind.MONEY, Kind.YEAR, Kind.PLACE) and not draft.labelled:
         labels += notion_named({Kind.MONEY: "price", Kind.YEAR: "year", Kind.PLACE: "location"}[draft.kind]).labels

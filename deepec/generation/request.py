@@ -120,8 +120,9 @@ class Request:
         given = [each.attribute for each in self.columns if each.attribute] + [
             each.attribute for each in self.additions
         ]
-        for name in (name for name in given if [each.casefold() for each in given].count(name.casefold()) > 1):
-            raise RequestError(f"two attributes are called {name}")
+        folded = [name.casefold() for name in given]
+        if repeated := [name for name in given if folded.count(name.casefold()) > 1]:
+            raise RequestError(f"two attributes are called {repeated[0]}")
 
 
 def name_parts(text: str) -> tuple[str, ...]:

@@ -41,9 +41,13 @@ def _claim_to_heading(draft: Draft, object_name: str) -> float:
     own = {word.removesuffix("s") for word in plain_words(object_name)}
     rest = [word for word in plain_words(draft.name) if word.removesuffix("s") not in own]
     is_varied = profile.uniqueness > _MOSTLY_UNIQUE or profile.words > 1.5 or not profile.sample
-    if reading and reading.notion.kind == Kind.HEADING:
+    if (
+        reading
+        and reading.notion.kind == Kind.HEADING
+        and (reading.is_whole or not rest or profile.uniqueness > _MOSTLY_UNIQUE)
+    ):
         return is_varied * (
-            2 + 2 * (reading.is_whole or len(rest) == 1) + (not reading.notion.weak) + profile.uniqueness
+            2 + 2 * (reading.is_whole or len(rest) <= 1) + (not reading.notion.weak) + profile.uniqueness
         )
     if profile.uniqueness <= _MOSTLY_UNIQUE or profile.length < _SHORTEST_HEADING or draft.kind is Kind.CODE:
         return 0
@@ -96,8 +100,8 @@ def find_in_heading(drafts: list[Draft], sample: dict[Draft, list[str]]) -> None
     """Where a table has no heading, pages make one of its other values."""
     heading = next((draft for draft in drafts if draft.kind is Kind.HEADING), None)
     for draft in (draft for draft in drafts if draft is not heading):
-        if draft.kind in (Kind.MEASURE, Kind.COUNT) or (
-            draft.kind is Kind.TERM and draft.notion and draft.notion.in_heading
+        if draft.kind in (Kind.MEASURE, Kind.COUNT, Kind.CODE) or (
+            draft.notion and draft.notion.in_heading and draft.kind in (Kind.TERM, Kind.YEAR)
         ):
             draft.in_heading = True
         elif heading is None:

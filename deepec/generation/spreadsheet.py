@@ -54,7 +54,7 @@ def read_sheet(path: Path) -> Sheet:
     header, data = rows[start].cells, [row for row in rows[start + 1 :] if row.cells != rows[start].cells]
     if data and _is_footer(data[-1]):
         data.pop()
-    for row in (row for row in data if any(row.cells[len(header) :])):
+    if row := next((row for row in data if any(row.cells[len(header) :])), None):
         problem = (
             f"{len(row.cells)} cells under a header of {len(header)}; put a value that holds the delimiter in quotes"
         )
@@ -67,7 +67,10 @@ def read_sheet(path: Path) -> Sheet:
 
 def _is_footer(row: _Row) -> bool:
     first = next(filter(None, row.cells))
-    return "sum" in concepts_of(first) or not any(map(str.isalnum, "".join(row.cells)))
+    has_only_sums = (
+        not any(re.search(r"[^\W\d]{4}", cell) for cell in row.cells if cell is not first) and len(row.cells) > 1
+    )
+    return ("sum" in concepts_of(first) and has_only_sums) or not any(map(str.isalnum, "".join(row.cells)))
 
 
 def distinct_names(names: list[str]) -> list[str]:

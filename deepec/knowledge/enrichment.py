@@ -16,6 +16,7 @@ from deepec.ontology.model import Attribute, Kind, Ontology
 _EXPECTED = tomllib.loads(Path(__file__).with_name("senses.toml").read_text("utf-8"))
 _WEIGHTS = {"values": 6.0, "synonyms": 2.0, "category": 2.0, "cues": 1.0, "domain": 1.2, "commonness": 2.5}
 _SURE, _CLEAR_LEAD = 3.0, 0.5
+_PLAIN_KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE)  # their category alone tells the sense
 _VALUES_TRIED = 60
 _SHORTEST_TELLING = 3
 _USUAL_SENSES = 3
@@ -86,7 +87,10 @@ def _best(
             else min(2, len(words & around) + len(_stems(sense.gloss) & _stems(" ".join(kindred)))),
             "commonness": 1 / (1 + place),
         }
-        scores.append(sum(_WEIGHTS[name] * amount for name, amount in evidence.items()))
+        is_supported = (
+            any(evidence[name] for name in ("values", "synonyms", "cues", "domain")) or attribute.kind in _PLAIN_KINDS
+        )
+        scores.append(is_supported * sum(_WEIGHTS[name] * amount for name, amount in evidence.items()))
     # Of senses that are about as likely, the commoner is taken.
     return next(
         (place for place, score in enumerate(scores, 1) if score >= max(_SURE, max(scores) - _CLEAR_LEAD)), None

@@ -11,7 +11,7 @@ from deepec.extraction.weights import CONSTANT, Evidence
 from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.context import words_around
-from deepec.labelling.keywords import Place, keywords_of, nearness
+from deepec.labelling.keywords import Spot, keywords_of, nearness
 from deepec.labelling.numbers import unit_of
 from deepec.labelling.prices import price_evidence
 from deepec.labelling.table import NAMING, Table
@@ -46,7 +46,7 @@ def label_constants(table: Table) -> None:
 def _candidates(table: Table, attribute: Attribute, row: Row) -> Iterator[Candidate]:
     frame = table.domain.frames[attribute.name]
     matches = {
-        Place(cell, found.start, found.end): (found, False)
+        Spot(cell, found.start, found.end): (found, False)
         for cell in row.cells
         for found in sorted(cell.marks.found, key=lambda found: (found.start, found.in_context))
         if found.attribute == attribute.name
@@ -54,19 +54,23 @@ def _candidates(table: Table, attribute: Attribute, row: Row) -> Iterator[Candid
     keywords = list(keywords_of(table, attribute, row)) if matches or frame.broad else []
     for cell in row.cells if frame.broad else ():
         for found in _broad_values(table, attribute, cell, keywords):
-            matches.setdefault(Place(cell, found.start, found.end), (found, True))
+            matches.setdefault(Spot(cell, found.start, found.end), (found, True))
     near = nearness(list(matches), keywords)
     ordinals: Counter[Cell] = Counter()
-    for place, (found, is_broad) in matches.items():
-        if place.cell.is_data and (candidate := _candidate(table, attribute, place.cell, found, ordinals[place.cell])):
-            ordinals[place.cell] += 1
+    for spot, (found, is_broad) in matches.items():
+        if spot.cell.is_data and (candidate := _candidate(table, attribute, spot.cell, found, ordinals[spot.cell])):
+            ordinals[spot.cell] += 1
             # A frame that states no kind has nothing but its constants, however broad they are.
             breadth = is_broad * (1 if attribute.frame.kind else _MOST_OF_A_TEXT)
-            candidate.evidence |= {"keyword": near.get(place, 0), "broad": breadth}
+            if not is_broad and not NAMING.isdisjoint(candidate.evidence) and not attribute.frame.check:
+                candidate.evidence["subsumed"] += any(
+                    _holds(other, found) for each, (other, broad) in matches.items() if broad and each.cell is spot.cell
+                )
+            candidate.evidence |= {"keyword": near.get(spot, 0), "broad": breadth}
             yield candidate
 
 
-def _broad_values(table: Table, attribute: Attribute, cell: Cell, keywords: list[Place]) -> Iterator[Found]:
+def _broad_values(table: Table, attribute: Attribute, cell: Cell, keywords: list[Spot]) -> Iterator[Found]:
     """A broad pattern would match a label too, so it is tried between them."""
     frame = table.domain.frames[attribute.name]
     cuts = [(label.start, label.end) for label in table.labels.inside(cell)]
@@ -87,7 +91,7 @@ def _candidate(table: Table, attribute: Attribute, cell: Cell, found: Found, ord
         "in_context": found.in_context,
         "checked": bool(frame.check),
         "fullest": len(found.value) == frame.max_length,
-        "whole": found.end - found.start == len(cell.text),
+        "whole": (found.start, found.end) == (_value_start(table, cell), len(cell.text)),
         "fragment": attribute.by_constants and not found.in_context and any(_splits(cell.text, at) for at in span),
         "subsumed": attribute.by_constants and any(_holds(other, found) for other in cell.marks.found),
     }

@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.table import Table
 from deepec.language.terms import Role
+from deepec.language.vocabulary import concepts_in
 from deepec.ontology.model import Attribute
 
 _REACH = 200  # characters
 _HALF_AS_NEAR = 40
 _NEW_TEXT = 20  # what a line break is worth, in characters
 _SECOND_NEAREST = 0.2
+_LEAD = 45
+_OPEN_BRACKET = re.compile(r"""\((?:\w{1,3} )?["“'«]$|\(\w{1,3} $""")
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     cell: Cell
     start: int
     end: int
 
 
-def keywords_of(table: Table, attribute: Attribute, row: Row) -> Iterator[Place]:
+def keywords_of(table: Table, attribute: Attribute, row: Row) -> Iterator[Spot]:
     """The data frame's keywords in a record, and the attribute's own names."""
     for cell in row.cells:
         spans = table.domain.frames[attribute.name].keywords_in(cell.text)
@@ -32,12 +36,12 @@ def keywords_of(table: Table, attribute: Attribute, row: Row) -> Iterator[Place]
                 for start, end, meanings in cell.marks.terms
                 if any(meaning.role is Role.LABEL and meaning.name == attribute.name for meaning in meanings)
             ]
-        yield from (Place(cell, *span) for span in spans)
+        yield from (Spot(cell, *span) for span in spans)
 
 
-def nearness(matches: list[Place], keywords: list[Place]) -> dict[Place, float]:
+def nearness(matches: list[Spot], keywords: list[Spot]) -> dict[Spot, float]:
     """From 0 to 1 for each match. A keyword speaks for the match nearest to it, and a little for others in reach."""
-    near: dict[Place, float] = {}
+    near: dict[Spot, float] = {}
     for keyword in keywords:
         distances = {match: distance for match in matches if (distance := _distance(keyword, match)) <= _REACH}
         least = min(distances.values(), default=0)
@@ -47,9 +51,17 @@ def nearness(matches: list[Place], keywords: list[Place]) -> dict[Place, float]:
     return near
 
 
-def _distance(keyword: Place, match: Place) -> float:
+def _names_what_came_before(text: str, position: int) -> bool:
+    """As contracts do: Ann Lee (the "Tenant"), or Ann Lee, hereinafter the Tenant."""
+    lead = text[max(0, position - _LEAD) : position]
+    return bool(_OPEN_BRACKET.search(lead)) or "hereinafter" in concepts_in(lead.rpartition(",")[2])
+
+
+def _distance(keyword: Spot, match: Spot) -> float:
     """A value mostly follows its keyword. One before it must be close, as in "7,000 miles"."""
     text = keyword.cell.text
+    if match.cell is keyword.cell and _names_what_came_before(text, keyword.start):
+        return (keyword.start - match.end) / 4 if match.end <= keyword.start else _REACH + 1
     if match.cell is keyword.cell:
         if match.start >= keyword.start or match.end > keyword.start:
             return max(0, match.start - keyword.end)

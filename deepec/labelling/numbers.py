@@ -75,7 +75,7 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         if attribute.kind is Kind.COUNT and (first := _FIRST_OF_A_SUM.search(cell.text, 0, quantity.start)):
             value += int(first[1])
         if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (
-            attribute.kind is Kind.COUNT and not quantity.written.isdigit()
+            attribute.kind is Kind.COUNT and (decimal_mark(quantity.written) or not float(value).is_integer())
         ):
             continue
         ordinals[evident] += 1

@@ -13,7 +13,7 @@ from deepec.ontology.model import Constant, DataFrame, Kind, Lexicon, Unit
 from deepec.ontology.syntax import Clause, mistake, name_of, parts, pattern_of, words
 
 # A dictionary has thousands of patterns such as \bMar\s+Morto\b, which need no compiling to be found sound.
-_PLAIN_WORDS = re.compile(r"(?:[\w ]|\\[b\W]|\\[sW][*+]?)*")
+PLAIN_WORDS = re.compile(r"(?:[\w ]|\\[b\W]|\\[sW][*+]?)*")
 
 
 def read_frame(statement: Clause, inherited: DataFrame) -> DataFrame:
@@ -124,7 +124,7 @@ def _pattern(clause: Clause) -> str:
 
 def _check(pattern: str, clause: Clause) -> None:
     try:
-        if not _PLAIN_WORDS.fullmatch(pattern):
+        if not PLAIN_WORDS.fullmatch(pattern):
             regex.compile(pattern)
     except (regex.error, RecursionError, OverflowError, ValueError) as error:
         raise mistake(clause, f"bad pattern: {error}") from None

@@ -8,9 +8,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from deepec.language.notions import Notion, readings_of
+from deepec.language.notions import Notion, Reading, notion_named, readings_of
 from deepec.language.spellings import name_spellings, title_spellings
 
+_HAS_A_CURRENCY = re.compile(r"\\\$|[€£¥]")
 _ASKS_FOR_DIGITS = re.compile(r"\\d|\d")
 
 
@@ -147,6 +148,10 @@ class Attribute:
     def notion(self) -> Notion | None:
         """What the name stands for, when the frame leaves the kind of value to it."""
         readings = [] if self.frame.kind else readings_of(self.name)
+        constants = () if self.frame.kind else self.frame.constants
+        if constants and all(_HAS_A_CURRENCY.search(constant.context or "") for constant in constants):
+            readings = [*readings[:1], Reading(notion_named("price"), is_whole=False)]
+            readings = [reading for reading in readings if reading.notion.kind == Kind.MONEY]
         return next((notion for notion, _ in readings[:1] if self._allows(Kind(notion.kind))), None)
 
     @property

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rstr.xeger import Xeger
 
+from deepec.ontology.clauses import PLAIN_WORDS
 from deepec.ontology.constants import NONSENSE, ConstantMatcher
 from deepec.ontology.frames import FrameMatcher
 from deepec.ontology.model import Kind
@@ -31,39 +32,41 @@ class Finding(NamedTuple):
     problem: str
 
 
-class Places:
+class Positions:
     """Where each pattern first stands in an attribute's data frame, or else anywhere in the file."""
 
     def __init__(self, text: str) -> None:
-        self._places: dict[tuple[str, str], tuple[int, int]] = {}
+        self._positions: dict[tuple[str, str], tuple[int, int]] = {}
         for frame in parse(text).find_data("frame"):
             for clause in (*frame.find_data("pattern"), *frame.find_data("extract")):
                 if strings := words(clause):
                     written = pattern_of(*strings) if clause.data == "pattern" else strings[0]
                     for owner in (words(frame)[0].casefold(), ""):
-                        self._places.setdefault((owner, written), (clause.meta.line, clause.meta.column))
+                        self._positions.setdefault((owner, written), (clause.meta.line, clause.meta.column))
 
     def finding(self, attribute: str, pattern: str, problem: str, *, is_error: bool = False) -> Finding:
-        place = self._places.get((attribute.casefold(), pattern)) or self._places["", pattern]
-        return Finding(*place, is_error, problem)
+        position = self._positions.get((attribute.casefold(), pattern)) or self._positions["", pattern]
+        return Finding(*position, is_error, problem)
 
 
-def review(frames: Mapping[str, FrameMatcher], lexicons: Mapping[str, object], places: Places) -> list[Finding]:
+def review(frames: Mapping[str, FrameMatcher], lexicons: Mapping[str, object], positions: Positions) -> list[Finding]:
     findings = []
     for name, matcher in frames.items():
         frame = matcher.attribute.frame
         for constant in matcher.constants:
             written = constant.constant
             if written.from_lexicon and not lexicons[filename := frame.lexicon(written.extract).filename]:
-                findings.append(places.finding(name, written.extract, f"{name} matches nothing: {filename} is empty"))
-            elif not constant.opening or written.context:
-                findings += _of_constant(constant, matcher, places)
+                findings.append(
+                    positions.finding(name, written.extract, f"{name} matches nothing: {filename} is empty")
+                )
+            elif written.context or not (constant.opening and PLAIN_WORDS.fullmatch(written.extract)):
+                findings += _of_constant(constant, matcher, positions)
         for pattern in (*frame.keywords, *frame.exclusions, *(unit.pattern for unit in frame.units)):
-            findings += _of_pattern(Pattern(pattern, name, ignore_case=True), places, may_be_broad=False)
+            findings += _of_pattern(Pattern(pattern, name, ignore_case=True), positions, may_be_broad=False)
     return sorted(set(findings))
 
 
-def _of_constant(matcher: ConstantMatcher, frame: FrameMatcher, places: Places) -> Iterator[Finding]:
+def _of_constant(matcher: ConstantMatcher, frame: FrameMatcher, positions: Positions) -> Iterator[Finding]:
     attribute, constant = frame.attribute, matcher.constant
     name, ignore_case = attribute.name, attribute.frame.ignore_case
     # A stated kind finds its values by other means, and a context or a keyword narrows a pattern down.
@@ -71,14 +74,14 @@ def _of_constant(matcher: ConstantMatcher, frame: FrameMatcher, places: Places) 
         attribute.frame.keywords or attribute.frame.labelled
     )
     context = None if constant.context is None else Pattern(constant.context, name, ignore_case=ignore_case)
-    findings = list(_of_pattern(context, places, may_be_broad=is_narrowed)) if context else []
+    findings = list(_of_pattern(context, positions, may_be_broad=is_narrowed)) if context else []
     if not constant.from_lexicon:
         extract = Pattern(constant.extract, name, ignore_case=ignore_case)
-        findings += _of_pattern(extract, places, may_be_broad=is_narrowed or context is not None)
+        findings += _of_pattern(extract, positions, may_be_broad=is_narrowed or context is not None)
         examples = _examples(context) if context and not findings else []
         if examples and not any(extract.spans(text) for text in examples) and not _may_hold(extract, context):
             problem = f"the pattern {shown(extract.text)} of {name} matches nothing within its context"
-            findings.append(places.finding(name, extract.text, problem))
+            findings.append(positions.finding(name, extract.text, problem))
     yield from findings
 
 
@@ -91,7 +94,7 @@ def _may_hold(extract: Pattern, context: Pattern | None) -> bool:
     )
 
 
-def _of_pattern(pattern: Pattern, places: Places, *, may_be_broad: bool) -> Iterator[Finding]:
+def _of_pattern(pattern: Pattern, positions: Positions, *, may_be_broad: bool) -> Iterator[Finding]:
     name = pattern.attribute
     try:
         examples = _examples(pattern)
@@ -105,10 +108,10 @@ def _of_pattern(pattern: Pattern, places: Places, *, may_be_broad: bool) -> Iter
         elif not may_be_broad and (pattern.fits("") or all(map(pattern.spans, NONSENSE))):
             fault = "matches everything"
     except RunawayPatternError as error:
-        yield places.finding(name, pattern.text, f"{error}: it backtracks", is_error=True)
+        yield positions.finding(name, pattern.text, f"{error}: it backtracks", is_error=True)
         return
     if fault:
-        yield places.finding(name, pattern.text, f"the pattern {shown(pattern.text)} of {name} {fault}")
+        yield positions.finding(name, pattern.text, f"the pattern {shown(pattern.text)} of {name} {fault}")
 
 
 def _examples(pattern: Pattern) -> list[str] | None:
@@ -133,4 +136,5 @@ def _examples(pattern: Pattern) -> list[str] | None:
 def _hard_texts(examples: list[str]) -> Iterator[str]:
     """Long runs that nearly match, which are what makes a pattern backtrack."""
     units = {"a", "A", "1", "a ", " ", *(text[:size] for text in examples for size in (1, 2, 3))}
-    return (f"{unit * _RUN}\0" for unit in sorted(units))
+    stutters = {text[:end] + text[end - 1] * _RUN for text in examples for end in range(1, min(len(text), _RUN // 2))}
+    return (f"{run}\0" for run in sorted({unit * _RUN for unit in units} | stutters))

@@ -9,6 +9,7 @@ from itertools import pairwise
 from lxml import etree
 
 from deepec.page.document import Document
+from deepec.page.outline import BLANK_LINE, NEW_LINE, NO_GAP, SPACE, Node
 
 _MARKUP = re.compile(
     r"</[a-z][\w:-]*\s*>|<(?:!doctype|!--|\?xml|(?:html|body|div|p|br|hr|li|table|tr|td|a|img|h\d|script)[\s/>])|\A\s*(?:\[\s*)?\{\s*\"",
@@ -75,6 +76,12 @@ def lines_of(record: str) -> list[str]:
         else:
             joined.append([line])
     return [" ".join(parts) for parts in joined if parts[0]]
+
+
+def text_of_leaves(leaves: list[Node]) -> str:
+    """What a page shows, with a blank line for each rule or double break."""
+    gaps = {NO_GAP: "", SPACE: " ", NEW_LINE: "\n", BLANK_LINE: "\n\n"}
+    return "".join(gaps[leaf.gap] + leaf.text for leaf in leaves)
 
 
 def page_of_records(records: list[str], url: str | None) -> Document:

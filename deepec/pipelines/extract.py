@@ -12,6 +12,7 @@ from deepec.catalog.links import site_of
 from deepec.errors import PageError
 from deepec.pipelines.items import BlockItem
 from deepec.pipelines.run import run_of
+from deepec.results import ResultPage
 
 
 class ExtractionMiddleware:
@@ -19,7 +20,7 @@ class ExtractionMiddleware:
 
     def __init__(self, crawler: Crawler) -> None:
         self._run = run_of(crawler)
-        self._stats = crawler.stats
+        self._crawler = crawler
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -36,11 +37,15 @@ class ExtractionMiddleware:
         except PageError as error:
             self._run.fail(str(error))
             return []
-        self._stats.inc_value("deepec/pages")
-        if not page.blocks:
-            self._stats.inc_value("deepec/pages/empty")
-        for warning in page.warnings:
-            self._stats.inc_value("deepec/selectors/missed")
-            self._run.note(f"{response.url}: {warning}")
-        site = self._run.site or site_of(response.url)
-        return [BlockItem(page, position, site) for position in range(len(page.blocks))]
+        return block_items(page, self._crawler)
+
+
+def block_items(page: ResultPage, crawler: Crawler) -> list[BlockItem]:
+    run, stats, url = run_of(crawler), crawler.stats, page.document.url or ""
+    stats.inc_value("deepec/pages")
+    if not page.blocks:
+        stats.inc_value("deepec/pages/empty")
+    for warning in page.warnings:
+        stats.inc_value("deepec/selectors/missed")
+        run.note(f"{url}: {warning}")
+    return [BlockItem(page, position, run.site or site_of(url)) for position in range(len(page.blocks))]

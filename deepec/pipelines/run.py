@@ -30,6 +30,8 @@ class Run:
     stored_links: StoredLinks | None = None
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    ending: str | None = None  # why it ended, if it ended well
+    secret: str | None = field(default=None, repr=False)  # the password, which no message may hold
     outputs: list[str] = field(default_factory=list)
     _pages: WeakKeyDictionary[Response, ResultPage] = field(default_factory=WeakKeyDictionary)
 

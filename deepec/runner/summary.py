@@ -23,8 +23,10 @@ def summary(run: Run, stats: Stats) -> list[str]:
         return [*(f"deepec: {one_line(note)}" for note in missed), *problems]
     verb = "Crawled part of" if problems else "Crawled"
     seconds = stats.get("elapsed_time_seconds", 0)
+    stated = f" of {stats['deepec/stated_total']:,} stated" if "deepec/stated_total" in stats else ""
     return [
-        f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}",
+        f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}{stated}",
+        *(f"  Ended   {ending}" for ending in filter(None, [run.ending])),
         *textwrap.wrap(_fullness(run, stats), WIDTH, initial_indent="  Fields  ", subsequent_indent=" " * 10),
         *(f"  Stored  {output}" for output in run.outputs),
         *(f"  Note    {note}" for note in _first_few(run.notes)),

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from http.client import responses
 
 from scrapy import exceptions
-from scrapy.http import Response
 from scrapy.spidermiddlewares.httperror import HttpError
 
-BLOCKING_STATUSES = (401, 403, 429)
-CHALLENGE = "blocked: the site answered with a challenge or a refusal meant for robots"
-BROKEN_PROMISE = "the pager led here, but the page has no records, and no word that there are none"
+from deepec.browser.errors import NoBrowserError
+from deepec.errors import PageError
+from deepec.pipelines.run import Run
+from deepec.spiders.manners import BudgetSpentError, retry_after
+from deepec.surfacing.moves import Ended, Ending, Refusal
+
+_ENDINGS = {401: Ending.NEEDS_LOGIN, 403: Ending.BLOCKED, 429: Ending.BLOCKED}
 _REASONS = {
     exceptions.DownloadConnectionRefusedError: "the connection was refused",
     exceptions.CannotResolveHostError: "no such host",
@@ -20,23 +24,25 @@ _REASONS = {
 }
 
 
-def response_of(error: BaseException | None) -> Response | None:
-    return error.response if isinstance(error, HttpError) else None
-
-
-def is_block(error: BaseException | None) -> bool:
-    response = response_of(error)
-    return response is not None and response.status in BLOCKING_STATUSES
-
-
-def describe(url: str, error: BaseException | None) -> str:
-    return f"{url}: {_reason(error)}"
+def setback(url: str, error: BaseException | None, run: Run) -> Ended | Refusal:
+    """What a failed request means to the exploration."""
+    if isinstance(error, BudgetSpentError):
+        return Ended(Ending.BUDGET, "the budget of requests was spent; the site may hold more")
+    if isinstance(error, NoBrowserError):
+        return Ended(Ending.NEEDS_BROWSER, f"{url}: needs a browser, and {error}")
+    if not isinstance(error, HttpError):
+        return Refusal(f"{url}: {_reason(error)}", is_barred=isinstance(error, exceptions.IgnoreRequest))
+    status, wait = error.response.status, retry_after(error.response)
+    answer = f"the site answered {status} {responses.get(status, '')}".strip()
+    answer += f", and asks to wait {wait:,.0f} s" if wait else ""
+    if ending := _ENDINGS.get(status, Ending.BLOCKED if wait else None):
+        return Ended(ending, f"{url}: {'blocked' if ending is Ending.BLOCKED else 'needs log-in'}: {answer}")
+    with suppress(PageError):
+        return Refusal(f"{url}: {answer}", status=status, page=run.read(error.response))
+    return Refusal(f"{url}: {answer}", status=status)
 
 
 def _reason(error: BaseException | None) -> str:
-    if response := response_of(error):
-        answer = f"the site answered {response.status} {responses.get(response.status, '')}".strip()
-        return f"blocked: {answer}" if is_block(error) else answer
     text = " ".join(str(error).split())
     if isinstance(error, exceptions.IgnoreRequest):
         return text[:1].lower() + text[1:]
@@ -45,5 +51,5 @@ def _reason(error: BaseException | None) -> str:
     if "SSL" in text:
         return "no secure connection could be made"
     if isinstance(error, exceptions.DownloadFailedError):
-        return "the connection was lost"
+        return text if "net::" in text or "Timeout" in text else "the connection was lost"
     return next((reason for kind, reason in _REASONS.items() if isinstance(error, kind)), text or repr(error))

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 from scrapy.settings import BaseSettings
 from w3lib.url import safe_url_string
 
+from deepec.domain import Domain
 from deepec.errors import DeepecError
+from deepec.surfacing.login import Credentials
+from deepec.surfacing.session import Task
 
 WEB_SCHEMES = ("http", "https")
 _HOST = re.compile(r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*")
@@ -28,6 +32,13 @@ class CrawlOptions(BaseModel):
 
     url: str
     query: list[str] = []
+    queries_from: str | None = None
+    queries_sql: str | None = None
+    field: dict[str, str] = {}
+    max_requests: int | None = Field(None, ge=1)
+    browser: Literal["auto", "always", "never"] = "auto"
+    login: str | None = Field(None, min_length=1)
+    details: bool = False
     allow_host: list[str] = []
     delay: float | None = Field(None, ge=0, allow_inf_nan=False)
     db: str | None = Field(None, min_length=1)
@@ -50,10 +61,25 @@ class CrawlOptions(BaseModel):
         values: dict[str, Any] = {
             "DOWNLOAD_DELAY": self.delay,
             "DEEPEC_DB": self.db,
+            "DEEPEC_MAX_REQUESTS": self.max_requests,
             "DEEPEC_TABLE_PREFIX": self.table_prefix,
         }
         values |= {"DEEPEC_RECORDS": self.records, "DEEPEC_SELECT": self.select}
         settings.update({name: value for name, value in values.items() if value is not None}, priority="cmdline")
+
+    def task(self, domain: Domain) -> Task:
+        password = os.environ.get("DEEPEC_PASSWORD")
+        if self.login and not password:
+            raise OptionError("--login needs its password in the environment variable DEEPEC_PASSWORD")
+        if self.queries_sql and not self.queries_from:
+            raise OptionError("--queries-sql needs its database as --queries-from")
+        queries = list(self.query)
+        if self.queries_from:
+            from deepec.spiders.queries import read_queries
+
+            queries += read_queries(self.queries_from, self.queries_sql)
+        credentials = Credentials(self.login, password) if self.login and password else None
+        return Task(self.url, domain, queries, self.field, credentials, self.browser, self.details)
 
     @classmethod
     def _describe(cls, error: ValidationError) -> str:
@@ -80,6 +106,16 @@ class CrawlOptions(BaseModel):
     @classmethod
     def _one_query_a_line(cls, value: Any) -> Any:
         return ([line for line in value.splitlines() if line.strip()] or [""]) if isinstance(value, str) else value
+
+    @field_validator("field", mode="before")
+    @classmethod
+    def _names_and_values(cls, value: Any) -> Any:
+        if not isinstance(value, str | list):
+            return value
+        parts = [str(line).partition("=") for line in (value.splitlines() if isinstance(value, str) else value) if line]
+        if not all(name.strip() and equals for name, equals, _ in parts):
+            raise ValueError("should be NAME=VALUE, such as make=Ford")
+        return {name.strip(): text for name, _, text in parts}
 
     @field_validator("allow_host", mode="before")
     @classmethod

@@ -11,6 +11,7 @@ from scrapy.exceptions import IgnoreRequest
 from tldextract import TLDExtract
 
 from deepec.spiders.options import WEB_SCHEMES
+from deepec.surfacing.safety import is_harmless
 
 # The list that ships with tldextract is enough. With the private suffixes, two blogs on one host are two sites.
 _split_host = TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
@@ -36,12 +37,21 @@ class ScopeMiddleware:
         return cls(crawler)
 
     def process_request(self, request: Request) -> None:
-        parts = urlsplit(request.url)
-        if parts.scheme not in WEB_SCHEMES:
-            raise IgnoreRequest("only http and https addresses are followed")
-        allowed: list[str] = getattr(self._crawler.spider, "allowed_domains", [])
-        domain = next((each for each in allowed if f".{parts.hostname}".endswith(f".{each}")), None)
-        if domain is None:
-            raise IgnoreRequest(f"is on another site; allow it with --allow-host {parts.hostname}")
+        if objection := objection_to(request.url, self._crawler):
+            raise IgnoreRequest(objection)
+        if request.meta.get("redirect_urls") and not is_harmless(request.url):
+            raise IgnoreRequest("would log out, delete or buy")
         # The delay holds for the site, not for each of its subdomains.
-        request.meta["download_slot"] = domain
+        request.meta["download_slot"] = _allowed_domain(request.url, self._crawler)
+
+
+def objection_to(url: str, crawler: Crawler) -> str | None:
+    parts = urlsplit(url)
+    if parts.scheme not in WEB_SCHEMES:
+        return "only http and https addresses are followed"
+    return None if _allowed_domain(url, crawler) else f"is on another site; allow it with --allow-host {parts.hostname}"
+
+
+def _allowed_domain(url: str, crawler: Crawler) -> str | None:
+    allowed: list[str] = getattr(crawler.spider, "allowed_domains", [])
+    return next((each for each in allowed if f".{urlsplit(url).hostname}".endswith(f".{each}")), None)

@@ -1,158 +1,125 @@
-"""The spider: from a start page, through its search form, to the last result page."""
+"""The spider: it makes a request of each move of the exploration, and tells it what came back."""
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from functools import partial
 from typing import Any, Self
 
 from scrapy import Request, Spider
 from scrapy.crawler import Crawler
-from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
+from deepec.catalog.identity import Identifier
 from deepec.catalog.links import site_of
-from deepec.errors import DeepecError, PageError
+from deepec.catalog.search_marks import typed_queries
+from deepec.errors import PageError
+from deepec.pipelines.extract import block_items
+from deepec.pipelines.items import BlockItem
 from deepec.pipelines.run import Run, run_of
-from deepec.spiders import failures
+from deepec.results import ResultPage
+from deepec.spiders.failures import setback
+from deepec.spiders.handler import MOVE, BrowsingHandler
 from deepec.spiders.options import CrawlOptions
-from deepec.spiders.outcome import Outcome
 from deepec.spiders.scope import ScopeMiddleware, registrable_domain
-from deepec.surfacing.challenges import is_challenge
-from deepec.surfacing.paging import find_paging
-from deepec.surfacing.plan import Plan
-from deepec.surfacing.search import Search
-from deepec.surfacing.submission import Submission
+from deepec.surfacing.moves import Ended, Ending, Move, Refusal, Steps, Visit
+from deepec.surfacing.plan import explore
+from deepec.surfacing.session import Session
 
-Output = Iterator[Request | Response]
+Output = Iterator[Request | BlockItem]
+
+
+def identities(identifier: Identifier, page: ResultPage) -> list[Hashable]:
+    """By the catalog's own rule, so that the plan counts what the feeds hold."""
+    identifier.read_page(page.records, typed_queries(page.document))
+    return [identifier.identify(record, "")[0] for record in page.records]
 
 
 class SearchSpider(Spider):
-    """Crawls the domain of its name. It yields the result pages themselves, and the stages make records of them.
-
-    One search is read to its end before the next starts, since a site may keep the query in a cookie.
-    """
+    """Crawls the domain of its name, one request at a time, since a site may keep the query in a cookie."""
 
     options: CrawlOptions
     allowed_domains: list[str]
     _run: Run
-    _outcome: Outcome
-    _plan: Plan
-    _start_response: Response
+    _session: Session
+    _steps: Steps[Ended]
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
-        options = CrawlOptions.gather(kwargs, crawler.settings)
-        options.apply_to(crawler.settings)
-        crawler.settings.set("DEEPEC_DOMAIN", cls.name, priority="cmdline")
-        crawler.settings.setdefault_in_component_priority_dict("DOWNLOADER_MIDDLEWARES", ScopeMiddleware, 40)
+        options, settings = CrawlOptions.gather(kwargs, crawler.settings), crawler.settings
+        options.apply_to(settings)
+        settings.set("DEEPEC_DOMAIN", cls.name, priority="cmdline")
+        settings.setdefault_in_component_priority_dict("DOWNLOADER_MIDDLEWARES", ScopeMiddleware, 40)
+        handlers = dict.fromkeys(("http", "https"), BrowsingHandler) | settings.getdict("DOWNLOAD_HANDLERS")
+        settings.set("DOWNLOAD_HANDLERS", handlers, settings.getpriority("DOWNLOAD_HANDLERS") or 0)
         run = run_of(crawler)
-        run.site = site_of(options.url)
+        task = options.task(run.domain)
+        run.site, run.secret = site_of(options.url), task.credentials.password if task.credentials else None
         allowed = [registrable_domain(options.url), *options.allow_host]
-        state = {"options": options, "allowed_domains": allowed, "_run": run, "_outcome": Outcome(run, options.url)}
+        session = Session(task, partial(identities, Identifier(run.domain.ontology)), run.fail, run.note)
+        state = {"options": options, "allowed_domains": allowed, "_run": run, "_session": session}
         return super().from_crawler(crawler, *args, **kwargs, **state)
 
-    async def start(self) -> AsyncIterator[Request]:
-        yield Request(self.options.url, self.parse_start, errback=self.start_failed, dont_filter=True)
+    async def start(self) -> AsyncIterator[Request | BlockItem]:
+        self._steps = explore(self._session)
+        for output in self._go_on(lambda: next(self._steps)):
+            yield output
 
-    def parse_start(self, response: Response) -> Output:
-        try:
-            self._plan = Plan(self._run.read(response), self._run.domain, self.options.query)
-        except DeepecError as error:
-            if not self._report_challenge(response):
-                self._run.fail(str(error))
-            return
-        self._start_response = response
-        yield from self._next_search()
-
-    def start_failed(self, failure: Failure) -> None:
-        if failures.is_block(failure.value) or not self._report_challenge(failures.response_of(failure.value)):
-            self._run.fail(failures.describe(_request_of(failure).url, failure.value))
-
-    def parse_results(self, response: Response, search: Search) -> Output:
+    def parse(self, response: Response, **_: Any) -> Output:
+        move: Move = response.meta[MOVE]
         try:
             page = self._run.read(response)
         except PageError as error:
-            self._run.fail(str(error))
-            yield from self._go_on(search, search.skip_page())
-            return
-        if self._report_challenge(response):
-            return
-        paging = find_paging(page.document)
-        if search.is_let_down_by(page):
-            self._run.fail(f"{response.url}: {failures.BROKEN_PROMISE}")
-            search.failed = True
-            next_url = search.read(response.url, page, paging) if paging.next_url else search.skip_page()
-        else:
-            next_url = search.read(response.url, page, paging)
-        yield response
-        yield from self._go_on(search, next_url, page.document.encoding)
+            return self._throw(Refusal(str(error)))
+        has_moved = response.url != move.url if move.in_browser else bool(response.meta.get("redirect_urls"))
+        return self._go_on(lambda: self._steps.send(Visit(page, has_moved)))
 
-    def results_failed(self, failure: Failure) -> Output:
-        request, error = _request_of(failure), failure.value
-        search: Search = request.cb_kwargs["search"]
-        problem = failures.describe(request.url, error)
-        if failures.is_block(error):
-            self._run.fail(problem)
-        elif self._report_challenge(failures.response_of(error)):
-            return
-        elif self._is_refusal(search, failures.response_of(error)):
-            yield from self._go_on(search, None)
-        else:
-            self._run.fail(problem)
-            if isinstance(error, IgnoreRequest) and not failures.response_of(error):
-                self._plan.stop_guessing()
-            yield from self._go_on(search, search.skip_page())
+    def failed(self, failure: Failure) -> Output:
+        request: Request = failure.request  # type: ignore[attr-defined]
+        return self._throw(setback(request.url, failure.value, self._run))
 
-    def _report_challenge(self, response: Response | None) -> bool:
-        """Fail the run if the response is a challenge, and say whether it is. Nothing is requested after one."""
-        with suppress(PageError):
-            if response is not None and is_challenge(self._run.read(response)):
-                self._run.fail(f"{response.url}: {failures.CHALLENGE}")
-                return True
-        return False
+    def _throw(self, error: Exception) -> Output:
+        return self._go_on(lambda: self._steps.throw(error))
 
-    def _is_refusal(self, search: Search, response: Response | None) -> bool:
-        """Some sites give an error status to a search with no results, and more of them to an empty search."""
-        if response is None or search.pages or response.status >= 500:
-            return False
-        with suppress(PageError):
-            search.says_no_results = self._run.read(response).says_no_results
-        return search.says_no_results or (search.query == "" and not self.options.query)
+    def _go_on(self, resume: Callable[[], Move | ResultPage]) -> Output:
+        """Hand on the pages that the exploration yields, up to its next move or its end."""
+        try:
+            step = resume()
+            while isinstance(step, ResultPage):
+                yield from block_items(step, self.crawler)
+                step = next(self._steps)
+            yield self._request(step)
+        except StopIteration as stop:
+            self._conclude(stop.value)
+        finally:
+            self.crawler.stats.set_value("deepec/searches", self._session.searches)
+            if self._session.stated_total:
+                self.crawler.stats.set_value("deepec/stated_total", self._session.stated_total)
 
-    def _go_on(self, search: Search, url: str | None, encoding: str | None = None) -> Output:
-        if url:
-            yield self._request(Submission(url), search, encoding=encoding or "utf-8")
-        else:
-            self._outcome.add(search)
-            yield from self._next_search()
-
-    def _next_search(self) -> Output:
-        search = self._plan.next_search()
-        if search is None:
-            self._outcome.conclude()
-        elif search.query is None or self._plan.form is None:
-            yield from self.parse_results(self._start_response, search)
-        else:
-            self.crawler.stats.inc_value("deepec/searches")
-            yield self._request(self._plan.form.ask(search.query), search)
-
-    def _request(self, submission: Submission, search: Search, encoding: str = "utf-8") -> Request:
-        # Each search keeps its own visits: Scrapy's filter would drop the second query's "?page=2".
+    def _request(self, move: Move) -> Request:
+        sent = move.request
+        headers = {"Content-Type": sent and sent.content_type, "Referer": move.referrer}
+        meta: dict[str, Any] = {MOVE: move}
+        if move.in_browser:
+            # The time that a page takes to settle says nothing of the server, and a click cannot be sent again.
+            meta |= {"autothrottle_dont_adjust_delay": True, "dont_retry": sent is None, "dont_merge_cookies": True}
+        self.crawler.stats.inc_value("deepec/browser/moves", int(move.in_browser))
         return Request(
-            submission.url,
-            self.parse_results,
-            method=submission.method,
-            headers={"Content-Type": submission.content_type} if submission.content_type else None,
-            body=submission.body,
-            encoding=encoding,
-            errback=self.results_failed,
-            cb_kwargs={"search": search},
-            dont_filter=True,
+            move.url,
+            method=sent.method if sent else "GET",
+            headers={name: value for name, value in headers.items() if value},
+            body=sent.body if sent else None,
+            encoding=move.encoding,
+            errback=self.failed,
+            meta=meta,
+            dont_filter=True,  # Scrapy's filter would drop the second query's "?page=2"
         )
 
-
-def _request_of(failure: Failure) -> Request:
-    request: Request = failure.request  # type: ignore[attr-defined]
-    return request
+    def _conclude(self, end: Ended) -> None:
+        has_gaps = end.ending.is_normal and self._run.problems
+        self.crawler.stats.set_value("deepec/ending", str(Ending.FAILED if has_gaps else end.ending))
+        if not end.ending.is_normal:
+            self._run.fail(str(end))
+        elif not has_gaps:
+            self._run.ending = str(end)

@@ -12,6 +12,12 @@ _OTHER_INPUT_TYPES = frozenset(
     "hidden search tel url email password date month week time datetime-local number range color "
     "checkbox radio file submit image reset button".split()
 )
+_NUMBER = re.compile(r"-?(?:\d+|\d*\.\d+)(?:[eE][+-]?\d+)?")
+_SHAPES = {
+    **dict.fromkeys(("number", "range"), _NUMBER),
+    **dict.fromkeys(("date", "month", "week", "time", "datetime-local"), re.compile(r"\d\d[\d:TW. -]+")),
+    "color": re.compile(r"#[\da-fA-F]{6}"),
+}
 _ASCII_SPACES = re.compile(r"[ \t\r\n\f]+")
 
 
@@ -76,7 +82,19 @@ def _initial_values(element: _Element, kind: str) -> tuple[str, ...]:
         case "file":
             return ("",)
         case _:
-            return (re.sub("[\r\n]", "", element.get("value", "")),)
+            return (_sanitised(element, kind, re.sub("[\r\n]", "", element.get("value", ""))),)
+
+
+def _sanitised(element: _Element, kind: str, value: str) -> str:
+    """A browser drops a value that does not fit its type, and a slider or a colour always has one."""
+    value = value.strip() if kind in ("url", "email") else value
+    if kind not in _SHAPES or _SHAPES[kind].fullmatch(value):
+        return value.lower() if kind == "color" else value
+    if kind == "range":
+        low, high = (element.get(name, "") for name in ("min", "max"))
+        ends = [float(end) if _NUMBER.fullmatch(end) else usual for end, usual in ((low, 0), (high, 100))]
+        return f"{ends[0] + (max(ends) - ends[0] + 1) // 2:.15g}"
+    return "#000000" if kind == "color" else ""
 
 
 def _selected_options(select: _Element) -> list[_Element]:

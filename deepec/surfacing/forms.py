@@ -20,6 +20,18 @@ class Form:
     def usable_controls(self) -> list[Control]:
         return [control for control in self.controls if not control.disabled]
 
+    @property
+    def is_whole_page(self) -> bool:
+        """ASP.NET puts one form around everything, a search and a log-in alike."""
+        return any(control.name in ("__VIEWSTATE", "javax.faces.ViewState") for control in self.controls)
+
+
+def loose_form(document: Document) -> Form:
+    """The controls that are in no form, which only a script can read."""
+    owned = {control.element for form in read_forms(document) for control in form.controls}
+    loose = (each for each in document.root.iter(*CONTROL_TAGS) if each not in owned and not _is_inert(each))
+    return Form(document, document.root.makeelement("form", {"action": "javascript:"}), tuple(map(read_control, loose)))
+
 
 def read_forms(document: Document) -> list[Form]:
     elements = [each for each in document.root.iter("form", *CONTROL_TAGS) if not _is_inert(each)]

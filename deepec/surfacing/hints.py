@@ -16,6 +16,18 @@ def text_of(element: _Element) -> str:
     return " ".join("".join(element.itertext()).split())
 
 
+def face_of(element: _Element) -> str:
+    """What a link or a button shows."""
+    return " ".join(element.get("value", "").split()) if element.tag == "input" else text_of(element)
+
+
+def is_hidden(element: _Element) -> bool:
+    return any(
+        "hidden" in each.attrib or "display:none" in each.get("style", "").replace(" ", "")
+        for each in (element, *element.iterancestors())
+    )
+
+
 def captions(element: _Element) -> list[str]:
     """The texts by which a person or a screen reader knows a link or a control."""
     texts = [text_of(element)]

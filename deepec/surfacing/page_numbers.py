@@ -10,10 +10,13 @@ from itertools import islice, pairwise
 from lxml.etree import _Element
 
 from deepec.surfacing.conventions import CONVENTIONS
-from deepec.surfacing.hints import markup_words, text_of
+from deepec.surfacing.hints import face_of, markup_words, text_of
+from deepec.surfacing.moves import HANDLE
+from deepec.surfacing.targets import is_clickable
 
 ROW_DEPTH = 3  # How far above a numbered link the element that holds the whole row can be.
 LONGEST_ROW = 400
+_FURTHER = -1  # the number of a link such as "...", which leads to the page after the last one listed
 
 _LINK_NUMBER = re.compile(r"\W*(\d{1,6})\W*")
 
@@ -37,7 +40,11 @@ def later_page_links(root: _Element) -> list[_Element]:
 
     Numbers that do not follow each other, such as the page sizes 20 and 50, make no row.
     """
-    numbered = [link for link in root.iter("a") if _LINK_NUMBER.fullmatch(text_of(link))]
+    numbered = [
+        link
+        for link in root.iter("a", "input", "button")
+        if is_clickable(link) and _LINK_NUMBER.fullmatch(face_of(link))
+    ]
     rows = dict.fromkeys(row for link in numbered for row in islice(link.iterancestors(), ROW_DEPTH))
     return next(filter(None, (_after_current(row) for row in rows if _is_row_of_numbers(row))), [])
 
@@ -52,7 +59,9 @@ def _after_current(row: _Element) -> list[_Element]:
     numbers = list(_numbers(row))
     links: list[_Element] = []
     for index, (number, following) in enumerate(pairwise(numbers)):
-        rises = following.value == number.value + 1 and not following.is_current
+        rises = following.value in (number.value + 1, _FURTHER) and not following.is_current
+        if links and following.value == _FURTHER:
+            break
         if rises and following.link is not None and (links or _starts_here(numbers, index)):
             links.append(following.link)
         elif links:
@@ -63,13 +72,17 @@ def _after_current(row: _Element) -> list[_Element]:
 def _starts_here(numbers: list[_Number], index: int) -> bool:
     """The current page is the first, or stands after the link to the one before it."""
     number = numbers[index]
-    return number.is_current and (number.value == 1 or (index > 0 and numbers[index - 1].value == number.value - 1))
+    return number.is_current and (
+        number.value == 1 or (index > 0 and numbers[index - 1].value in (number.value - 1, _FURTHER))
+    )
 
 
 def _numbers(element: _Element) -> Iterator[_Number]:
-    if element.tag == "a" and element.get("href", "#") != "#":
-        if number := _LINK_NUMBER.fullmatch(text_of(element)):
-            yield _Number(int(number[1]), element)
+    if isinstance(element.tag, str) and is_clickable(element) and not _is_dead_link(element):
+        if number := _LINK_NUMBER.fullmatch(face_of(element)):
+            yield _Number(int(number[1]), None if "disabled" in element.attrib else element)
+        elif element.tag == "a" and face_of(element) in ("...", "…"):
+            yield _Number(_FURTHER, element)
         return
     if not isinstance(element.tag, str) or element.tag in ("select", "script", "style"):
         return
@@ -77,6 +90,12 @@ def _numbers(element: _Element) -> Iterator[_Number]:
     for child in element:
         yield from _numbers(child)
         yield from _plain_numbers(child.tail)
+
+
+def _is_dead_link(element: _Element) -> bool:
+    """With no address, and nothing in its markup that a script could turn the page by."""
+    has_handler = any(name.startswith(("on", "data-pag")) for name in element.attrib)
+    return element.tag == "a" and element.get("href", "#") == "#" and not has_handler and HANDLE not in element.attrib
 
 
 def _plain_numbers(text: str | None) -> list[_Number]:

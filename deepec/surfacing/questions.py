@@ -40,6 +40,17 @@ class Question:
         return [option for option in self.options if option.is_choice]
 
     @property
+    def names(self) -> list[str]:
+        """All that it is called."""
+        return [name for name in (self.label, self.control.name, self.prompt) if name]
+
+    @property
+    def is_required(self) -> bool:
+        """Whether the form says that it must be answered, and it is not yet."""
+        element = self.control.element
+        return ("required" in element.attrib or element.get("aria-required") == "true") and not any(self.control.values)
+
+    @property
     def is_furniture(self) -> bool:
         """Whether it is about how the results are shown, as "Sort by" is."""
         return "presentation" in concepts_in(" ".join((self.label, *name_words(self.control.name), self.prompt)))

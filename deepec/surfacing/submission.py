@@ -35,9 +35,11 @@ class _Entry:
     is_file: bool = False
 
 
-def submit(form: Form, values: Values | None = None, button: Control | None = None) -> Submission:
-    """Fill `values` in by name and click `button`, by default the one that the Enter key clicks."""
-    button = button or next((control for control in form.controls if control.submits), None)
+def submit(
+    form: Form, values: Values | None = None, button: Control | None = None, *, is_clicked: bool = True
+) -> Submission:
+    """Fill `values` in by name and click `button`, by default the Enter key's. A script clicks none."""
+    button = button or next((control for control in form.controls if control.submits and is_clicked), None)
     encoding = _encoding(form)
     entries = list(_entries(form, values or {}, button, encoding))
     url = urlsplit(action_url(form, button) or "")._replace(fragment="")
@@ -72,6 +74,8 @@ def _entries(form: Form, values: Values, button: Control | None, encoding: str) 
             yield from _given(control.name, pending.pop(control.name))
         elif control.name not in values and (control is button or not control.is_button):
             yield from _untouched(control, encoding)
+        if control.name and (direction := control.element.get("dirname")):
+            yield _Entry(direction, "ltr")
     for name, value in pending.items():
         yield from _given(name, value)
 

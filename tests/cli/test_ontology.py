@@ -82,6 +82,8 @@ def test_the_standard_patterns_are_listed(shell):
         (r'constant { extract "$\d+" }', "line 4, column 20: warning: .*matches nothing .a dollar sign", 0),
         (r'constant { extract "[^\s\S]" }', "line 4, column 20: warning: .*matches nothing", 0),
         (r'constant { extract "\d"; context "green" }', "matches nothing within its context", 0),
+        (r'constant { extract "\bUSD$\d+" }', "matches nothing", 0),
+        (r'constant { extract "Name: (\w|\w\w)+;" }', "backtracks", 1),
         ('constant { extract ".*" }', "line 4, column 20: warning: .*matches everything", 0),
         ('keyword "tea|"', "line 4, column 9: warning: .*matches everything", 0),
         (

@@ -163,6 +163,24 @@ def test_what_the_thesis_mended_by_hand_matches_by_itself(sqlite, method):
     assert not domain.frames["title"].values("Amor de Perdição")
 
 
+def test_labelled_values_of_other_shapes_are_taken_whole():
+    table = sheet(
+        title=SAWS,
+        cycles=[900, 40, 5200, 75],
+        lot=["AB 12", "CD 34", "EF 56", "GH 78"],
+        warranty_months=[6, 12, 24, 12],
+    )
+    page = cards(
+        *((f"Bench saw {n}", f"Cycles: {n},100", f"Lot: JHV 882{n}", "Warranty: 36 months") for n in (1, 2, 3))
+    )
+    assert deepec.extract(page, loaded(made(table)))[0].fields == {
+        "title": "Bench saw 1",
+        "cycles": 1100,
+        "lot": "JHV 8821",
+        "warranty_months": 36,
+    }
+
+
 def test_a_table_with_no_heading_finds_its_values_in_the_heading():
     boats = sheet(
         yard=["Selkie", "Selkie", "Marlo", "Marlo"] * 3, hull=["Tern", "Skua", "Vela", "Vela"] * 3, year=[2001] * 12

@@ -39,6 +39,10 @@ def test_a_single_column_keeps_its_commas(tmp_path):
     assert read(tmp_path, "author\nAmado, Jorge\nRamos, Graciliano\n")[1] == [["Amado, Jorge"], ["Ramos, Graciliano"]]
 
 
+def test_a_last_row_with_words_is_no_total(tmp_path):
+    assert read(tmp_path, "brand,oil\nElf,Evolution\nTotal,Quartz\n")[1][-1] == ["Total", "Quartz"]
+
+
 def test_unnamed_and_repeated_headers(tmp_path):
     assert read(tmp_path, ",make,Make\n0,a,b\n1,c,d\n")[0] == ["column1", "make", "Make_2"]
 

@@ -196,6 +196,20 @@ def test_wrapped_adverts_and_a_stated_separator(domain):
     assert fields(" // ".join(LINES), domain(ADVERTS), separator="//") == CARS
 
 
+@pytest.mark.parametrize("between", ["<hr>", "<br><br>"])
+def test_adverts_with_no_markup_of_their_own(domain, between):
+    assert fields(f"<h1>Cars</h1>{between.join(LINES)}", domain(ADVERTS)) == CARS
+    assert fields("<h1>Cars</h1><p>Dealers since 1984</p>", domain(ADVERTS)) == []
+
+
+@pytest.mark.parametrize("wording", ['{} (the "{}")', "{}, of this town, hereinafter the {},"])
+def test_a_keyword_may_name_the_party_before_it(domain, wording):
+    name = 'constant { extract "[A-Z][a-z]+ [A-Z][a-z]+" }'
+    text = "".join(f'L [1] has {each} [1] {each} matches {name} keyword "{each}" end ' for each in ("Lessor", "Lessee"))
+    lease = f"between {wording.format('Ann Lee', 'Lessor')} and {wording.format('Bo Chen', 'Lessee')} as follows"
+    assert fields(lease, domain(f"L [-> object] {text}")) == [{"Lessor": "Ann Lee", "Lessee": "Bo Chen"}]
+
+
 def test_adverts_on_a_page(domain):
     assert fields(f"<h1>Cars</h1><hr>{'<hr>'.join(f'<p>{line}</p>' for line in LINES)}<hr>", domain(ADVERTS)) == CARS
 

@@ -8,7 +8,7 @@ from deepec import load_domain
 from deepec.demo.bookshop import BOOKS, PAGE_SIZE, bookshop
 from deepec.demo.dealer import CARS, dealer
 from deepec.demo.server import Reply, Visit
-from deepec.surfacing.plan import known_terms
+from deepec.surfacing.keywords import known_terms
 from tests.support import assert_one_line
 
 
@@ -41,7 +41,7 @@ def test_no_records_without_a_word_from_the_site_is_a_failure(shell, loopback):
 
 @pytest.mark.parametrize("refusal", [Reply("Type something"), Reply("Bad request", 400)])
 def test_a_refused_empty_search_is_followed_by_known_values(shell, loopback, refusal):
-    good_term = known_terms(load_domain("book"))[2]
+    good_term = known_terms(load_domain("book"))[2].text
 
     def search(visit):
         if visit.path == "/search" and not visit.fields["q"]:
@@ -51,7 +51,7 @@ def test_a_refused_empty_search_is_followed_by_known_values(shell, loopback, ref
     result = shell.crawl(loopback.bookshop(search).url)
     assert result.returncode == 0, result.stderr
     assert shell.sql("SELECT count(*) FROM book_author WHERE author = 'Jane Austen'") == [(3,)]
-    assert "it may hold more" in result.stderr
+    assert "the site may hold more" in result.stderr
 
 
 def test_a_list_without_a_form_is_followed(shell, loopback):

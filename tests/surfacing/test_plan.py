@@ -1,87 +1,192 @@
-from itertools import islice
+import json
 
 import pytest
 
-from deepec import load_domain
-from deepec.demo.bookshop import BOOKS, CARD
-from deepec.demo.stock import fill
-from deepec.page.document import parse_page
-from deepec.results import ResultPage
-from deepec.surfacing.paging import Paging
-from deepec.surfacing.plan import MOST_DRY_GUESSES, Plan, StartPageError, known_terms
-from deepec.surfacing.search import MOST_BARREN_PAGES, Search
+from deepec.demo.server import Reply
+from deepec.surfacing.moves import Ending
+from tests.sites import MODELS, Catalogue, explored, html, ids_of, listing, make_books, make_cars, select
 
-BOOK = load_domain("book")
-FORM = "<form action=/s><input name=q><button>Search</button></form>"
-NO_MORE = Paging(None, ())
+CARS, BOOKS = make_cars(240), make_books(300)
+PRICE_BOXES = 'Price from <input name="price_min"> to <input name="price_max">'
+YEAR_SELECTS = (
+    f"Year {select('year_min', range(2005, 2021), label='From')}{select('year_max', range(2005, 2021), label='To')}"
+)
 
 
-def cards(books):
-    return f"<ul>{''.join(fill(CARD, book) for book in books)}</ul>"
-
-
-def page(html):
-    return ResultPage(parse_page(html), BOOK)
-
-
-def asked(start, answer, queries=(), url="http://shop.test/"):
-    """The queries that are made of a site that gives the page `answer(query)`."""
-    plan = Plan(ResultPage(parse_page(start, url), BOOK), BOOK, queries)
-    made = []
-    for search in islice(iter(plan.next_search, None), 200):
-        search.read(url, page(start if search.query is None else answer(search.query)), NO_MORE)
-        made.append(search.query)
-    return made
+def served_models(fields):
+    return select("make", MODELS, fields.get("make")) + select("model", MODELS.get(fields.get("make"), []))
 
 
 def test_an_empty_search_that_works_is_the_only_one():
-    assert asked(FORM, lambda query: cards(BOOKS)) == [""]
+    run = explored(Catalogue(CARS[:35]))
+    assert (run.ids, len(run.visits), run.end.ending) == (ids_of(CARS[:35]), 5, Ending.COMPLETE)
+
+
+def test_the_largest_page_is_asked_for():
+    run = explored(
+        Catalogue(CARS, f'<input name="q"> Per page <select name="size"><option>10<option>{len(CARS)}</select>')
+    )
+    assert (run.ids, len(run.visits)) == (ids_of(CARS), 2)
 
 
 def test_the_users_queries_are_made_once_each():
-    assert asked(FORM, lambda query: "", ["a", "b", "a"]) == ["a", "b"]
+    run = explored(Catalogue(CARS), queries=["saab", "jazz", "saab"])
+    assert run.sent("q") == ["saab", "jazz"]
+    assert run.ids == ids_of(car for car in CARS if car["model"] in ("9-3", "Jazz"))
 
 
-def test_known_values_follow_a_refused_empty_search_until_they_dry_up():
-    terms = known_terms(BOOK)
-    made = asked(FORM, lambda query: cards(BOOKS) if query == terms[4] else "No results")
-    assert made == ["", *terms[: 5 + MOST_DRY_GUESSES]]
+@pytest.mark.parametrize("refuses_empty", [False, True])
+@pytest.mark.parametrize(
+    ("controls", "most"),
+    [
+        (PRICE_BOXES, 50),
+        (YEAR_SELECTS, 50),
+        (served_models, 40),
+        (f"{select('make', MODELS)}{select('model', [])}<script>var models = {json.dumps(MODELS)}</script>", 40),
+        (select("colour", ["Red", "Blue", "Green"]) + select("make", MODELS) + PRICE_BOXES, 55),
+        (
+            "".join(f'<label><input type="radio" name="make" value="{make}">{make}</label>' for make in MODELS)
+            + YEAR_SELECTS,
+            55,
+        ),
+    ],
+    ids=["typed range", "range of selects", "served models", "scripted models", "an idle select", "radios"],
+)
+def test_a_capped_result_is_split(controls, most, refuses_empty):
+    run = explored(Catalogue(CARS, controls, cap=50, refuses_empty=refuses_empty))
+    assert (run.ids, run.end.ending, run.problems) == (ids_of(CARS), Ending.COMPLETE, [])
+    assert len(run.visits) <= most
+    assert len(set(filter(None, run.sent("colour")))) <= 2
 
 
-def test_the_start_page_shown_again_is_a_refusal():
-    start = FORM + cards(BOOKS[:4])
-    assert asked(start, lambda query: start)[:2] == ["", known_terms(BOOK)[0]]
+def test_a_site_that_sorts_by_the_range_and_states_no_total():
+    cars = sorted(CARS, key=lambda car: car["price"])
+    run = explored(Catalogue(cars, PRICE_BOXES, cap=50, page_size=50, states_total=False))
+    assert (run.ids, run.end.ending) == (ids_of(CARS), Ending.COMPLETE)
+    assert len(run.visits) <= 30
 
 
-def test_the_start_pages_list_is_read_when_the_empty_search_gives_nothing():
-    assert asked(f"{FORM}<h1>4 results</h1>{cards(BOOKS[:4])}", lambda query: "") == ["", None]
+def test_a_cap_that_nothing_can_split_is_told():
+    run = explored(
+        Catalogue(CARS, "Sort by " + select("sort", ["Price", "Year"]) + select("colour", ["Red", "Blue"]), cap=50)
+    )
+    assert (len(run.ids), run.end.ending) == (50, Ending.PARTIAL)
+    assert "states 240 results, and 50 came out" in run.notes[0]
+    assert not any(run.sent("sort"))
 
 
-def test_a_start_address_that_is_a_search_is_read_as_it_is():
-    assert asked(FORM + cards(BOOKS), lambda query: "", url="http://shop.test/s?q=novel") == [None]
+@pytest.mark.parametrize("states_total", [True, False])
+def test_a_keyword_site_that_refuses_the_empty_search_and_caps_each_result_is_emptied(states_total):
+    run = explored(Catalogue(BOOKS, cap=20, refuses_empty=True, states_total=states_total), "book")
+    assert len(run.ids) >= 0.99 * len(BOOKS)
+    assert (run.end.ending, run.problems) == (Ending.DRIED_UP, [])
+    assert len(run.visits) < len(BOOKS)
+
+
+def test_keywords_stop_at_the_stated_total():
+    run = explored(Catalogue(BOOKS[:80], cap=20), "book")
+    assert (run.ids, run.end.ending) == (ids_of(BOOKS[:80]), Ending.COMPLETE)
+
+
+def test_typed_boxes_get_their_own_attributes_values():
+    controls = 'Title <input name="title"> Author <input name="author">'
+    run = explored(Catalogue(BOOKS[:80], controls, cap=20, refuses_empty=True), "book")
+    assert len(run.ids) >= 79
+    assert "maria" in run.sent("author")
+    assert "maria" not in run.sent("title")
 
 
 @pytest.mark.parametrize(
-    ("start", "queries", "message"),
+    "fields", [{"make": "saab", "price": "5000..20000"}, {"Builder": "Saab", "price_min": "5000", "price_max": "20000"}]
+)
+def test_fields_are_given_by_name_label_or_attribute(fields):
+    run = explored(Catalogue(CARS, f"Builder {select('make', MODELS)}{PRICE_BOXES}"), fields=fields)
+    assert run.ids == ids_of(car for car in CARS if car["make"] == "Saab" and 5000 <= car["price"] <= 20_000)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"), [({"hue": "red"}, "no field 'hue'; it has make"), ({"make": "Lada"}, "no option 'Lada'")]
+)
+def test_a_field_that_the_form_lacks(fields, words):
+    run = explored(Catalogue(CARS, select("make", MODELS)), fields=fields)
+    assert words in str(run.end)
+    assert len(run.visits) == 1
+
+
+@pytest.mark.parametrize("required", ["required", ""])
+def test_a_box_that_cannot_be_filled_is_named(required):
+    site = Catalogue(CARS[:8], f'<label>Postcode <input name="pc" {required}></label>{select("make", MODELS)}')
+
+    def by_postcode(visit):
+        return html("Say where you are.") if visit.path == "/search" and not visit.fields["pc"] else site(visit)
+
+    run = explored(by_postcode)
+    assert run.end.ending is Ending.NEEDS_FIELD
+    assert "--field pc=VALUE" in str(run.end)
+    assert explored(by_postcode, fields={"postcode": "N1"}).ids == ids_of(CARS[:8])
+
+
+def test_a_one_time_token_is_fetched_afresh():
+    site, issued = Catalogue(CARS, "", page_size=50), []
+
+    def guarded(visit):
+        if visit.path == "/":
+            issued.append(f"t{len(issued)}")
+            return html(
+                f"<form method=post action=/search><input type=hidden name=csrf value={issued[-1]}>",
+                "<input name=q><button>Search</button></form>",
+            )
+        is_fresh = visit.fields["csrf"] == issued[-1]
+        issued.append("spent")
+        return site(visit) if is_fresh else Reply("Expired", 419)
+
+    run = explored(guarded, queries=["saab", "jazz"])
+    assert (run.problems, run.ids) == ([], ids_of(car for car in CARS if car["model"] in ("9-3", "Jazz")))
+
+
+def test_likely_links_lead_to_the_form_and_no_others_are_followed():
+    site = Catalogue(CARS[:8])
+    links = {"/logout": "Search no more", "/cart/add": "Find and buy", "/about": "About", "/stock": "Our stock"}
+    pages = {
+        "/": html(*(f'<a href="{path}">{text}</a>' for path, text in links.items())),
+        "/stock": html('<a href="/finder">Advanced search</a>'),
+        "/finder": html(site.form({})),
+    }
+    run = explored(lambda visit: pages.get(visit.path) or site(visit))
+    assert [visit.path for visit in run.visits] == ["/", "/stock", "/finder", "/search"]
+    assert run.ids == ids_of(CARS[:8])
+
+
+def test_the_start_pages_list_is_read_when_the_empty_search_is_refused():
+    site = Catalogue(CARS[:8], refuses_empty=True)
+    run = explored(
+        lambda visit: html(site.form({}), "<p>8 results</p>", listing(CARS[:8])) if visit.path == "/" else site(visit)
+    )
+    assert (run.ids, len(run.visits), run.end.ending) == (ids_of(CARS[:8]), 2, Ending.COMPLETE)
+
+
+def test_the_start_page_shown_again_is_a_refusal():
+    site = Catalogue(CARS[:30])
+    run = explored(lambda visit: site(visit) if visit.fields.get("q") else html(site.form({}), listing(CARS[:4])))
+    assert run.ids == ids_of(CARS[:30])
+
+
+def test_a_start_address_that_is_a_search_is_read_as_it_is():
+    assert explored(Catalogue(CARS), start="search?q=saab").ids == ids_of(car for car in CARS if car["make"] == "Saab")
+
+
+@pytest.mark.parametrize(
+    ("page", "queries", "ending", "words"),
     [
-        ("<p>Hello</p>", [], "no search form and no results"),
-        (cards(BOOKS), ["emma"], "no search form to type"),
-        ("<form><select name=a><option>1</select><button>Search</button></form>", ["emma"], "no box for keywords"),
+        ("<p>Hello</p>", [], Ending.FAILED, "no search form and no results"),
+        (listing(CARS[:6]), ["ford"], Ending.FAILED, "no search form to type"),
+        (Catalogue([], select("make", MODELS)).form({}), ["ford"], Ending.FAILED, "no box for keywords"),
+        ("<form method=post><input name=u><input type=password name=p></form>", [], Ending.NEEDS_LOGIN, "--login USER"),
+        ("<div id=app></div><script src=/app.js></script>", [], Ending.NEEDS_BROWSER, "needs a browser"),
+        ("<p>Please verify you are a human</p>", [], Ending.BLOCKED, "blocked"),
+        (Catalogue([]).form({}) + "<p>No results found</p>", ["ford"], Ending.EMPTY, "no results"),
     ],
 )
-def test_a_start_page_that_cannot_serve(start, queries, message):
-    with pytest.raises(StartPageError, match=message):
-        asked(start, lambda query: "", queries)
-
-
-def test_a_search_stops_on_a_page_that_repeats():
-    search = Search("")
-    assert search.read("/1", page(cards(BOOKS[:4])), Paging("/2", ())) == "/2"
-    assert search.read("/2", page(cards(BOOKS[:4])), Paging("/3", ())) is None
-
-
-def test_a_search_stops_after_a_few_pages_without_records():
-    search = Search("")
-    followed = [search.read(f"/{n}", page("<p>Hello</p>"), Paging(f"/{n + 1}", ())) for n in range(MOST_BARREN_PAGES)]
-    assert all(followed[:-1])
-    assert followed[-1] is None
+def test_the_ways_to_find_nothing_are_told_apart(page, queries, ending, words):
+    run = explored(lambda visit: html(page), queries=queries)
+    assert (run.end.ending, words in str(run.end)) == (ending, True), str(run.end)

@@ -7,58 +7,54 @@ from deepec.surfacing.forms import read_forms
 from deepec.surfacing.submission import submit
 
 SITE = "http://shop.test"
+CONTROLS = [
+    ("<input name=a value=1 disabled><input name=b value=2>", "b=2"),
+    ("<input type=image name=go>", "go.x=0&go.y=0"),
+    ("<input type=image>", "x=0&y=0"),
+    ("<input type=submit name=a value=1><input type=submit name=b value=2>", "a=1"),
+    ("<input type=submit name=a>", "a=Submit"),
+    ("<button name=a>Go</button>", "a="),
+    ("<input type=button name=a value=1><button type=reset name=b></button><input name=c>", "c="),
+    ("<input value=nameless><input type=unheard name=a value=1>", "a=1"),
+    ("<input type=checkbox name=a><input type=checkbox name=b checked>", "b=on"),
+    ("<input type=radio name=a value=1 checked><input type=radio name=a value=2 checked>", "a=2"),
+    ("<select name=a><option disabled>x<option> two  words </select>", "a=two+words"),
+    ("<select name=a><option selected>1<option selected>2</select>", "a=2"),
+    ("<select name=a><option selected disabled>Choose<option>1</select><input name=b>", "b="),
+    ("<select name=a multiple><option selected>1<option>2<option selected>3</select>", "a=1&a=3"),
+    ("<select name=a size=3><option>1</select><input name=b>", "b="),
+    ("<select name=a><optgroup disabled><option>1</optgroup><option value=''>Any</select>", "a="),
+    ("<fieldset disabled><legend><input name=a></legend><input name=b></fieldset>", "a="),
+    ("<textarea name=a>\none\ntwo</textarea>", "a=one%0D%0Atwo"),
+    ("<template><input name=a></template><input name=b>", "b="),
+    ("<input type=hidden name=_charset_>", "_charset_=UTF-8"),
+    ("<input name='a b' value='*~&+é'>", "a+b=*%7E%26%2B%C3%A9"),
+]
+PLACES = [
+    ('<form action=""><input name=p value=2></form>', "/s?p=2"),
+    ('<form action="/x?old=2#top"><input name=p></form>', "/x?p="),
+    ('<base href="/b/"><form action=x><input name=p></form>', "/b/x?p="),
+    ('<base href="/b/"><form><input name=p></form>', "/s?p="),
+    ("<html><body>Hello</body></html><form><input name=p></form>", "/s?p="),
+    ("<form action=/x><input name=p><button formaction=/y></button></form>", "/y?p="),
+    ("<input name=a form=f><form id=f><input name=b><input name=c form=other></form>", "/s?a=&b="),
+    ("<div><form><input name=a></div><input name=b><button>Go</button></form><input name=c>", "/s?a=&b="),
+    ("<table><tr><td><form><input name=a></td><td><input name=b></td></tr></table></form>", "/s?a=&b="),
+    ("<table><form><tr><td><input name=a></td></tr></form></table>", "/s?a="),
+    ("<form><input name=a></form><input name=b>", "/s?a="),
+]
 
 
 def sent(html, values=None, path="/s", encoding=None):
     return submit(read_forms(parse_page(html, SITE + path, encoding=encoding))[0], values)
 
 
-@pytest.mark.parametrize(
-    ("controls", "query"),
-    [
-        ("<input name=a value=1 disabled><input name=b value=2>", "b=2"),
-        ("<input type=image name=go>", "go.x=0&go.y=0"),
-        ("<input type=image>", "x=0&y=0"),
-        ("<input type=submit name=a value=1><input type=submit name=b value=2>", "a=1"),
-        ("<input type=submit name=a>", "a=Submit"),
-        ("<button name=a>Go</button>", "a="),
-        ("<input type=button name=a value=1><button type=reset name=b></button><input name=c>", "c="),
-        ("<input value=nameless><input type=unheard name=a value=1>", "a=1"),
-        ("<input type=checkbox name=a><input type=checkbox name=b checked>", "b=on"),
-        ("<input type=radio name=a value=1 checked><input type=radio name=a value=2 checked>", "a=2"),
-        ("<select name=a><option disabled>x<option> two  words </select>", "a=two+words"),
-        ("<select name=a><option selected>1<option selected>2</select>", "a=2"),
-        ("<select name=a><option selected disabled>Choose<option>1</select><input name=b>", "b="),
-        ("<select name=a multiple><option selected>1<option>2<option selected>3</select>", "a=1&a=3"),
-        ("<select name=a size=3><option>1</select><input name=b>", "b="),
-        ("<select name=a><optgroup disabled><option>1</optgroup><option value=''>Any</select>", "a="),
-        ("<fieldset disabled><legend><input name=a></legend><input name=b></fieldset>", "a="),
-        ("<textarea name=a>\none\ntwo</textarea>", "a=one%0D%0Atwo"),
-        ("<template><input name=a></template><input name=b>", "b="),
-        ("<input type=hidden name=_charset_>", "_charset_=UTF-8"),
-        ("<input name='a b' value='*~&+é'>", "a+b=*%7E%26%2B%C3%A9"),
-    ],
-)
+@pytest.mark.parametrize(("controls", "query"), CONTROLS)
 def test_controls_send_what_the_standard_says(controls, query):
     assert sent(f"<form>{controls}</form>").url == f"{SITE}/s?{query}"
 
 
-@pytest.mark.parametrize(
-    ("html", "path"),
-    [
-        ('<form action=""><input name=p value=2></form>', "/s?p=2"),
-        ('<form action="/x?old=2#top"><input name=p></form>', "/x?p="),
-        ('<base href="/b/"><form action=x><input name=p></form>', "/b/x?p="),
-        ('<base href="/b/"><form><input name=p></form>', "/s?p="),
-        ("<html><body>Hello</body></html><form><input name=p></form>", "/s?p="),
-        ("<form action=/x><input name=p><button formaction=/y></button></form>", "/y?p="),
-        ("<input name=a form=f><form id=f><input name=b><input name=c form=other></form>", "/s?a=&b="),
-        ("<div><form><input name=a></div><input name=b><button>Go</button></form><input name=c>", "/s?a=&b="),
-        ("<table><tr><td><form><input name=a></td><td><input name=b></td></tr></table></form>", "/s?a=&b="),
-        ("<table><form><tr><td><input name=a></td></tr></form></table>", "/s?a="),
-        ("<form><input name=a></form><input name=b>", "/s?a="),
-    ],
-)
+@pytest.mark.parametrize(("html", "path"), PLACES)
 def test_where_a_form_goes_and_which_controls_it_owns(html, path):
     assert sent(html, path="/s?old=1").url == SITE + path
 

@@ -14,13 +14,14 @@ from deepec.generation.lists import parts_of, people_in
 from deepec.generation.profiles import is_value
 from deepec.generation.spreadsheet import Sheet
 from deepec.knowledge.model import KnowledgeBase, KnownValue
-from deepec.knowledge.naming import named_exactly, named_within, owner_of_values
+from deepec.knowledge.naming import named_exactly, named_within
 from deepec.language.text import key
 from deepec.language.vocabulary import concepts_in
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.document import parse_page
 from deepec.surfacing.dependent_options import dependencies
 from deepec.surfacing.forms import Form, read_forms
+from deepec.surfacing.matching import attribute_asked
 from deepec.surfacing.questions import Question, questions_of
 from deepec.surfacing.search_forms import find_search_forms
 
@@ -44,7 +45,8 @@ class Harvest:
         """Each pair is the value of `parent`, if there is one, and a value of `attribute`."""
         known = self.knowledge.add(attribute.name)
         if not attribute.kind.has_known_values:
-            self.notes += [f"{attribute.name} is read as a {attribute.kind}, and needs no known values"] * bool(pairs)
+            if pairs:
+                self.notes.append(f"{attribute.name} is read as a {attribute.kind}, and needs no known values")
             return
         known.depends_on = parent.name if parent else known.depends_on
         values = (
@@ -62,7 +64,7 @@ class Harvest:
         )
 
     def refuse_unknown_names(self, names: list[str], source: str) -> None:
-        for unknown in self.renamed.keys() - map(key, names):
+        if unknown := min(self.renamed.keys() - map(key, names), default=None):
             raise SourceError(f"{source} has no {unknown!r} for --column; it has {listed(filter(None, names))}")
 
 
@@ -148,17 +150,8 @@ def harvest_forms(forms: list[Form], source: str, harvest: Harvest) -> None:
 
 
 def _attribute_asked(question: Question, harvest: Harvest) -> str | None:
-    ontology, terms = harvest.domain.ontology, harvest.domain.terms
-    names = [name for name in (question.label, question.control.name, question.prompt) if name]
-    if question.is_furniture and not any(key(name) in harvest.renamed for name in names):
-        return None
-    guesses = (
-        *(harvest.renamed.get(key(name)) for name in names),
-        *(named_exactly(name, ontology, terms) for name in names),
-        owner_of_values([option.text for option in question.choices], terms),
-        *(named_within(name, terms) for name in names),
-    )
-    return next(filter(None, guesses), None)
+    given = (harvest.renamed.get(key(name)) for name in question.names)
+    return next(filter(None, given), None) or attribute_asked(question, harvest.domain)
 
 
 def _under_selected(

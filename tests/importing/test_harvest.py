@@ -1,7 +1,7 @@
 import pytest
 
 import deepec
-from deepec.generation.importing import gather, read_material
+from deepec.importing.material import gather, read_material
 
 MAKES = """<label for="a">Builder</label><select id="a" name="f1">
 <option value="">All</option><option value="7">Ford (12)</option><option value="9"{}>Toyota</option>

@@ -1,0 +1,1 @@
+"""Chromium, for the forms and results that need scripts."""

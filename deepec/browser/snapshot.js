@@ -1,0 +1,21 @@
+// The page as HTML, with what a reader sees put into its attributes, and a number on all that can be acted on.
+(handle) => {
+  window.deepecCount ??= 0;
+  for (const element of document.querySelectorAll("a, button, input, select, textarea, [role=button], [role=link], [onclick]")) {
+    if (!element.hasAttribute(handle)) element.setAttribute(handle, ++window.deepecCount);
+  }
+  const copy = document.implementation.createHTMLDocument().importNode(document.documentElement, true);
+  const originals = document.documentElement.querySelectorAll("*");
+  copy.querySelectorAll("*").forEach((element, place) => {
+    const original = originals[place];
+    if (original.matches("input[type=checkbox], input[type=radio]")) element.toggleAttribute("checked", original.checked);
+    else if (original.matches("input[type=password]")) element.removeAttribute("value");
+    else if (original.matches("input") && original.value !== original.defaultValue) element.setAttribute("value", original.value);
+    else if (original.matches("option")) element.toggleAttribute("selected", original.selected);
+    if (document.body?.contains(original) && !original.matches("script, style, option, input") && getComputedStyle(original).display === "none") {
+      element.setAttribute("hidden", "");
+    }
+  });
+  copy.querySelectorAll("noscript, meta[charset], meta[http-equiv]").forEach((element) => element.remove());
+  return copy.outerHTML;
+}

@@ -1,0 +1,10 @@
+// A number that changes with what the page shows, and whether it shows that it is still loading.
+(loadingWords) => {
+  const text = document.body?.innerText ?? "";
+  let digest = document.querySelectorAll("*").length;
+  for (let place = 0; place < text.length; place++) digest = (digest * 31 + text.charCodeAt(place)) | 0;
+  const signs = document.querySelectorAll('[aria-busy="true"], [class*="spinner"], [class*="skeleton"], .loading, .loader');
+  const isShown = (element) => element.tagName !== "IMG" && element.checkVisibility({opacityProperty: true, visibilityProperty: true});
+  const saysLoading = new RegExp(`^\\s*(?:${loadingWords})(?:[^\\n]{0,60}(?:\\.\\.\\.|…))?\\s*$`, "im").test(text);
+  return [digest, saysLoading || [...signs].some(isShown)];
+}

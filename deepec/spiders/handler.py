@@ -1,0 +1,54 @@
+"""The download handler: plain HTTP, and a browser for the moves that ask for one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from scrapy import Request
+from scrapy.core.downloader.handlers.http11 import HTTP11DownloadHandler
+from scrapy.crawler import Crawler
+from scrapy.http import Response
+
+from deepec.pipelines.run import run_of
+from deepec.spiders.manners import robots_of
+from deepec.spiders.scope import objection_to
+from deepec.surfacing.moves import Move
+
+if TYPE_CHECKING:
+    from deepec.browser.chromium import Chromium
+
+MOVE = "deepec_move"
+# The handlers of http and https share one browser, since a site may pass from one to the other.
+_BROWSERS: dict[Crawler, Chromium] = {}
+
+
+class BrowsingHandler(HTTP11DownloadHandler):
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        self._own_crawler = crawler
+
+    async def download_request(self, request: Request) -> Response:
+        move: Move | None = request.meta.get(MOVE)
+        if move is None or not move.in_browser:
+            return await super().download_request(request)
+        return await self._browser().carry_out(move, request)
+
+    def _browser(self) -> Chromium:
+        from deepec.browser.chromium import Chromium
+
+        crawler = self._own_crawler
+        if crawler not in _BROWSERS:
+            _BROWSERS[crawler] = Chromium(crawler, self._objection, run_of(crawler).secret)
+        return _BROWSERS[crawler]
+
+    def _objection(self, url: str, is_page: bool) -> str | None:
+        """A page's scripts may call on other sites, as a hosted search does."""
+        elsewhere = objection_to(url, self._own_crawler)
+        if elsewhere:
+            return elsewhere if is_page else None
+        return None if robots_of(self._own_crawler).allow(url) else "Forbidden by robots.txt"
+
+    async def close(self) -> None:
+        if browser := _BROWSERS.pop(self._own_crawler, None):
+            await browser.close()
+        await super().close()

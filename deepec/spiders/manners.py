@@ -1,0 +1,113 @@
+"""Doing as a site asks: its Crawl-delay and its Retry-After. And as the user asks: the budget of requests."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import Self
+from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
+
+from scrapy import Request, signals
+from scrapy.crawler import Crawler
+from scrapy.downloadermiddlewares.retry import get_retry_request
+from scrapy.exceptions import IgnoreRequest, NotConfigured
+from scrapy.http import Response
+from scrapy.robotstxt import RobotParser
+from scrapy.utils.asyncio import sleep
+
+
+class BudgetSpentError(IgnoreRequest):
+    """The run has made as many requests as it may."""
+
+
+class Robots:
+    """The robots.txt files that Scrapy has read."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._agent: str = crawler.settings["ROBOTSTXT_USER_AGENT"] or crawler.settings["USER_AGENT"]
+        self._parsers: dict[str, RobotParser] = {}
+        crawler.signals.connect(self._parsed, signals.robots_parsed)
+
+    def _parsed(self, robotparser: RobotParser, request: Request) -> None:
+        self._parsers[urlsplit(request.url).netloc] = robotparser
+
+    def allow(self, url: str) -> bool:
+        parser = self._parsers.get(urlsplit(url).netloc)
+        return parser is None or parser.allowed(url, self._agent)
+
+    def delay(self, url: str) -> float:
+        parser = self._parsers.get(urlsplit(url).netloc)
+        return (parser and parser.crawl_delay(self._agent)) or 0
+
+
+_ROBOTS: WeakKeyDictionary[Crawler, Robots] = WeakKeyDictionary()
+
+
+def robots_of(crawler: Crawler) -> Robots:
+    if crawler not in _ROBOTS:
+        _ROBOTS[crawler] = Robots(crawler)
+    return _ROBOTS[crawler]
+
+
+class PatienceMiddleware:
+    """Waits out a Crawl-delay, and a Retry-After of up to DEEPEC_LONGEST_WAIT seconds. A longer one is a block."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+        self._robots = robots_of(crawler)
+        self._last: dict[str, float] = {}  # when each host was, or is to be, last asked
+        self._not_before: dict[str, float] = {}
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> None:
+        host, now = urlsplit(request.url).netloc, time.monotonic()
+        after_delay = self._last[host] + self._robots.delay(request.url) if host in self._last else now
+        due = self._last[host] = max(now, after_delay, self._not_before.get(host, now))
+        if due > now:
+            await sleep(due - now)
+
+    def process_response(self, request: Request, response: Response) -> Request | Response:
+        host, now = urlsplit(request.url).netloc, time.monotonic()
+        self._last[host] = max(now, self._last.get(host, now))
+        wait = retry_after(response) if response.status in (429, 503) else None
+        if wait is None or self._crawler.spider is None:
+            return response
+        if wait > self._crawler.settings.getfloat("DEEPEC_LONGEST_WAIT"):
+            request.meta["dont_retry"] = True
+            return response
+        self._not_before[host] = now + wait
+        self._crawler.stats.inc_value("deepec/waits")
+        return get_retry_request(request, spider=self._crawler.spider, reason="Retry-After") or response
+
+
+def retry_after(response: Response) -> float | None:
+    """In seconds. The header has a number of them, or a date."""
+    stated = (response.headers.get("Retry-After") or b"").decode("latin-1").strip()
+    if stated.isdecimal():
+        return float(stated)
+    with suppress(ValueError, TypeError, OverflowError):
+        return max(0, parsedate_to_datetime(stated).timestamp() - time.time())
+    return None
+
+
+class BudgetMiddleware:
+    """Counts what is really sent: robots.txt, redirects and retries too."""
+
+    def __init__(self, most: int) -> None:
+        self._left = most
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        if not (most := crawler.settings.getint("DEEPEC_MAX_REQUESTS")):
+            raise NotConfigured
+        return cls(most)
+
+    def process_request(self, request: Request) -> None:  # noqa: ARG002
+        if self._left <= 0:
+            raise BudgetSpentError
+        self._left -= 1

@@ -1,0 +1,69 @@
+"""A form, filled in: as one request, and as what a person would do in a browser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from deepec.surfacing.controls import Control, option_value
+from deepec.surfacing.conventions import CONVENTIONS
+from deepec.surfacing.forms import Form
+from deepec.surfacing.moves import HANDLE, Action, Move
+from deepec.surfacing.submission import action_url, submit
+
+Answers = Mapping[str, str]  # by the names of the controls
+
+
+def name_of(control: Control) -> str:
+    """A control that a script reads need not have a name."""
+    element = control.element
+    return control.name or element.get("id") or element.get("placeholder") or element.get("aria-label") or control.type
+
+
+def tokens_of(form: Form) -> dict[str, str]:
+    """The hidden values with which a site checks that a form is fresh."""
+    hidden = (
+        each for each in form.usable_controls if each.type == "hidden" and CONVENTIONS["token_name"].search(each.name)
+    )
+    return {control.name: control.values[0] for control in hidden}
+
+
+def is_same_form(one: Form, other: Form) -> bool:
+    """Whether `other` is `one` again, on a later page that may have added a few controls."""
+    asked, again = (
+        {name_of(c) for c in form.controls if c.type != "hidden" and not c.is_button} for form in (one, other)
+    )
+    return asked <= again and (action_url(one) is None) == (action_url(other) is None)
+
+
+def sending(form: Form, answers: Answers, button: Control | None) -> Move:
+    document = form.document
+    return Move(submit(form, answers, button), referrer=document.url, encoding=document.encoding)
+
+
+def acting(form: Form, answers: Answers, button: Control | None) -> Move:
+    """`form` is on the page that the browser shows."""
+    asked = [control for control in form.controls if name_of(control) in answers and control.type != "hidden"]
+    actions = [action for control in asked for action in _answering(control, answers[name_of(control)])]
+    boxes = [control for control in asked if control.is_text_box or control.type == "password"]
+    if button is not None:
+        actions.append(Action("click", handle_of(button)))
+    elif boxes:
+        actions.append(Action("enter", handle_of(boxes[-1])))
+    return Move(actions=tuple(actions), referrer=form.document.url)
+
+
+def handle_of(control: Control) -> str:
+    return control.element.get(HANDLE, "")
+
+
+def _answering(control: Control, answer: str) -> Iterator[Action]:
+    if control.type in ("radio", "checkbox"):
+        is_wanted = control.element.get("value", "on") == answer
+        if is_wanted != bool(control.values) and (is_wanted or control.type == "checkbox"):
+            yield Action("check" if is_wanted else "uncheck", handle_of(control))
+    elif control.type == "select":
+        is_offered = answer in map(option_value, control.element.iter("option"))
+        if control.values != (answer,) and (answer or is_offered):
+            yield Action("select", handle_of(control), answer)
+    elif control.values != (answer,) or (answer == "" and control.is_text_box and not control.disabled):
+        yield Action("fill", handle_of(control), answer)

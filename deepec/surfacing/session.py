@@ -1,0 +1,125 @@
+"""One run's dealings with a site: the page it is on, the records it has had, and what its user should be told."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from deepec.domain import Domain
+from deepec.records.record import Record
+from deepec.results import ResultPage
+from deepec.surfacing.challenges import is_challenge
+from deepec.surfacing.item_page import ItemPage
+from deepec.surfacing.login import Credentials, find_login_form
+from deepec.surfacing.moves import Ended, Ending, Move, NeedsScripts, Refusal, Steps, Visit
+from deepec.surfacing.safety import is_harmless
+from deepec.surfacing.site import Site
+from deepec.surfacing.submission import Submission
+
+CHALLENGE = "blocked: the site answered with a challenge or a refusal meant for robots"
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the user asked for."""
+
+    url: str
+    domain: Domain
+    queries: Sequence[str] = ()
+    fields: Mapping[str, str] = field(default_factory=dict)
+    credentials: Credentials | None = None
+    browser: Literal["auto", "always", "never"] = "auto"
+    details: bool = False
+
+
+@dataclass
+class Session:
+    """`identify` gives an identity for each record of a page. A `problem` fails the run, and a `note` does not."""
+
+    task: Task
+    identify: Callable[[ResultPage], Sequence[Hashable]]
+    problem: Callable[[str], None]
+    note: Callable[[str], None]
+    in_browser: bool = False
+    current: ResultPage | None = None
+    site: Site = field(default_factory=Site)
+    found: set[Hashable] = field(default_factory=set)
+    requests: int = 0
+    searches: int = 0
+    stated_total: int | None = None
+    _details: dict[str, Record | None] = field(default_factory=dict)
+
+    @property
+    def may_use_browser(self) -> bool:
+        return not self.in_browser and self.task.browser != "never"
+
+    def go(self, move: Move) -> Steps[Visit]:
+        """Raises Refusal if the move fails, and Ended at a challenge."""
+        self.requests += 1
+        try:
+            visit = yield replace(move, in_browser=self.in_browser)
+        except Refusal as refusal:
+            _stop_at_challenge(refusal.page)
+            raise
+        _stop_at_challenge(visit.page)
+        self.current = self.current if move.in_side_tab else visit.page
+        return visit
+
+    def open(self, url: str) -> Steps[Visit]:
+        referrer = self.current.document.url if self.current else None
+        return self.go(Move(Submission(url), referrer=referrer))
+
+    def needs_scripts(self, what: str) -> Exception:
+        """What to raise when `what` does not work without them."""
+        if self.may_use_browser:
+            return NeedsScripts(what)
+        url = self.current.document.url if self.current else self.task.url
+        return Ended(Ending.NEEDS_BROWSER, f"{url}: needs a browser for {what}, and --browser is never")
+
+    def stop_at_login(self, page: ResultPage) -> None:
+        """For a page that should have had results."""
+        if find_login_form(page.document):
+            advice = "the site asks for it again" if self.task.credentials else "give --login USER, and DEEPEC_PASSWORD"
+            raise Ended(Ending.NEEDS_LOGIN, f"{page.document.url}: needs log-in; {advice}")
+
+    def store(self, page: ResultPage) -> Steps[dict[Hashable, Record]]:
+        """Hand on a page's records, and give them by their identities."""
+        records = dict(zip(self.identify(page), page.records, strict=True))
+        try:
+            if self.task.details and not isinstance(page, ItemPage):
+                for record in records.values():
+                    yield from self._complete(record, page)
+        except Ended:
+            self.found.update(records)
+            yield page  # with what the list itself shows
+            raise
+        self.found.update(records)
+        yield page
+        return records
+
+    def _complete(self, record: Record, page: ResultPage) -> Steps[None]:
+        """Fill the fields that the list lacks from the record's own page."""
+        url = record.url
+        if not url or not is_harmless(url) or len(record.fields) == len(self.task.domain.ontology.attributes):
+            return
+        if url not in self._details:
+            self._details[url] = None
+            try:
+                visit = yield from self.go(Move(Submission(url), referrer=page.document.url, in_side_tab=True))
+                self._details[url] = next(iter(ItemPage(visit.page).records), None)
+            except Refusal as refusal:
+                self.note(f"no details from {refusal}")
+        if own := self._details[url]:
+            lacking = own.fields.keys() - record.fields.keys()
+            record.units |= {name: unit for name, unit in own.units.items() if name in lacking}
+            merged = own.fields | record.fields
+            record.fields = {
+                each.name: merged[each.name] for each in self.task.domain.ontology.attributes if each.name in merged
+            }
+            own.text, own.unmatched = [], []
+
+
+def _stop_at_challenge(page: ResultPage | None) -> None:
+    if page is not None and is_challenge(page):
+        raise Ended(Ending.BLOCKED, f"{page.document.url}: {CHALLENGE}")
