@@ -33,8 +33,6 @@ def arrive(session: Session) -> Steps[Entrance]:
     if entrance.form or is_listing(start.page) or start.page.says_no_results:
         return entrance
     document = start.page.document
-    if not start.page.blocks and not task.credentials and (start.was_redirected or is_shell(start.page)):
-        session.stop_at_login(start.page)
     if not session.in_browser and (find_search_forms(document) or find_loose_search(document)):
         raise session.needs_scripts("its search form")
     if found := (yield from _follow_links(session, start.page)):

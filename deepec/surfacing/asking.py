@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from deepec.surfacing.filling import Answers, acting, is_same_form, name_of, sending, tokens_of
 from deepec.surfacing.forms import Form, loose_form, read_forms
 from deepec.surfacing.matching import MatchedForm

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 from deepec.page.document import Document
 from deepec.surfacing.controls import Control
 from deepec.surfacing.filling import acting, name_of, sending
 from deepec.surfacing.forms import Form, loose_form, read_forms
-from deepec.surfacing.hints import captions, concepts_among, is_hidden, markup_words
+from deepec.surfacing.hints import captions, concepts_among, is_hidden, markup_words, text_of
 from deepec.surfacing.moves import Move
+from deepec.surfacing.search_forms import find_search_forms
 from deepec.surfacing.submission import action_url
 
 
@@ -48,6 +50,15 @@ def find_login_form(document: Document) -> LoginForm | None:
     """A form with one password box. One with two registers, or changes the password."""
     forms = filter(None, map(_as_login, (*read_forms(document), loose_form(document))))
     return min(forms, key=lambda each: each.is_hidden, default=None)
+
+
+def is_login_page(document: Document) -> bool:
+    """Whether logging in is what the page is for. Many sites have a small form for it on every page."""
+    form = find_login_form(document)
+    if form is None or form.is_hidden:
+        return False
+    said = [urlsplit(document.url or "").path, *map(text_of, document.root.iter("title", "h1", "h2"))]
+    return "log_in" in concepts_among(said) or not find_search_forms(document)
 
 
 def _as_login(form: Form) -> LoginForm | None:

@@ -11,7 +11,7 @@ from deepec.records.record import Record
 from deepec.results import ResultPage
 from deepec.surfacing.challenges import is_challenge
 from deepec.surfacing.item_page import ItemPage
-from deepec.surfacing.login import Credentials, find_login_form
+from deepec.surfacing.login import Credentials, is_login_page
 from deepec.surfacing.moves import Ended, Ending, Move, NeedsScripts, Refusal, Steps, Visit
 from deepec.surfacing.safety import is_harmless
 from deepec.surfacing.site import Site
@@ -79,7 +79,7 @@ class Session:
 
     def stop_at_login(self, page: ResultPage) -> None:
         """For a page that should have had results."""
-        if find_login_form(page.document):
+        if is_login_page(page.document):
             advice = "the site asks for it again" if self.task.credentials else "give --login USER, and DEEPEC_PASSWORD"
             raise Ended(Ending.NEEDS_LOGIN, f"{page.document.url}: needs log-in; {advice}")
 
