@@ -5,7 +5,6 @@ from __future__ import annotations
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import quote_plus, urlsplit
 
 from playwright.async_api import Error, Page
 from playwright.async_api import Request as BrowserRequest
@@ -17,6 +16,7 @@ from scrapy_playwright.handler import ScrapyPlaywrightDownloadHandler
 
 from deepec.browser.errors import NoBrowserError
 from deepec.browser.tab import Tab
+from deepec.pipelines.secrets import Secret
 from deepec.surfacing.moves import Move
 from deepec.surfacing.safety import is_harmless
 
@@ -33,10 +33,10 @@ _INSTALL = (
 class Chromium:
     """`objection` says why an address may not be requested: as a page, or (with False) by a page's script."""
 
-    def __init__(self, crawler: Crawler, objection: Callable[[str, bool], str | None], password: str | None) -> None:
+    def __init__(self, crawler: Crawler, objection: Callable[[str, bool], str | None], secret: Secret | None) -> None:
         settings = crawler.settings
         self._objection = objection
-        self._password = password
+        self._secret = secret
         self._context = {
             "user_agent": settings["USER_AGENT"],
             "ignore_https_errors": not settings.getbool("DOWNLOAD_VERIFY_CERTIFICATES"),
@@ -69,7 +69,7 @@ class Chromium:
         if not is_page and request.resource_type not in ("xhr", "fetch"):
             return False
         objection = self._objection(url, is_page)
-        if self._password and quote_plus(self._password) in urlsplit(url).query:
+        if self._secret and self._secret.hide(url) != url:
             objection, url = "the form would put the password in an address", url.partition("?")[0]
         elif is_page and not is_harmless(url):
             objection = "would log out, delete or buy"
@@ -114,12 +114,19 @@ class Chromium:
         if self._refusal and (not has_changed or tab.page.url.startswith("chrome-error:")):
             raise IgnoreRequest(self._refusal)
         status, retry_after = 200, None
+        fetched = [each for each in tab.answers if each.request.resource_type in ("xhr", "fetch")]
+        has_worked = has_changed and any(each.ok for each in fetched)
         for answer in tab.answers:
             is_page = answer.request.is_navigation_request() and answer.frame.parent_frame is None
             # A page's scripts fail at many things, and most do not matter to the search.
-            is_own = answer.request.resource_type in ("xhr", "fetch") and self._objection(answer.url, True) is None
+            is_own = answer in fetched and self._objection(answer.url, True) is None
             if (is_page and not 300 <= answer.status < 400) or (
-                is_own and (answer.status == 429 or (answer.status >= 400 and not has_changed))
+                is_own
+                and (
+                    answer.status == 429
+                    or (answer.status >= 400 and not has_changed)
+                    or (answer.status >= 500 and not has_worked)
+                )
             ):
                 status, retry_after = answer.status, answer.headers.get("retry-after")
         return await self._response(tab, request, status, retry_after)

@@ -71,8 +71,10 @@ class Tab:
             await self.page.evaluate(_SCROLL)
             return
         element = self.page.locator(f'[{HANDLE}="{action.handle}"]').first
+        if action.selector and not await element.count():
+            element = self.page.locator(action.selector).first
         if not await element.count():
-            return  # an earlier action has sent the form, or drawn it anew
+            return  # an earlier action has sent the form
         try:
             await _as_a_person(element, action)
         except Error:

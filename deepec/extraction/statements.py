@@ -75,8 +75,16 @@ class Statements:
                 and last - first < _LONGEST_PAGE
             ):
                 return Count(position, total, last - first + 1)
+        measured = [each for each in self._page.marks(leaf.text).quantities if not each.bare]
         for counted in _COUNTED.finditer(text):
-            if counted.start() < len(leaf.text) and not _result_nouns().isdisjoint(counted.groups()[1:]):
+            is_value = any(
+                each.start <= counted.start() < each.end for each in measured
+            )  # "61,000 miles. Similar cars"
+            if (
+                counted.start() < len(leaf.text)
+                and not is_value
+                and not _result_nouns().isdisjoint(counted.groups()[1:])
+            ):
                 return Count(position, int(parse_number(counted[1])))
         return None
 

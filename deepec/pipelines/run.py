@@ -15,6 +15,7 @@ from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
 from deepec.extraction.corrections import Corrections
 from deepec.page.document import parse_page
+from deepec.pipelines.secrets import Secret
 from deepec.results import ResultPage
 
 logger = logging.getLogger(__name__)
@@ -31,15 +32,20 @@ class Run:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     ending: str | None = None  # why it ended, if it ended well
-    secret: str | None = field(default=None, repr=False)  # the password, which no message may hold
+    secret: Secret | None = None
     outputs: list[str] = field(default_factory=list)
     _pages: WeakKeyDictionary[Response, ResultPage] = field(default_factory=WeakKeyDictionary)
 
+    def _safe(self, text: str) -> str:
+        return self.secret.hide(text) if self.secret else text
+
     def fail(self, problem: str) -> None:
+        problem = self._safe(problem)
         logger.error("%s", problem)
         self.problems.append(problem)
 
     def note(self, note: str) -> None:
+        note = self._safe(note)
         logger.warning("%s", note)
         self.notes.append(note)
 
@@ -47,8 +53,9 @@ class Run:
         """The response's results, computed once however many stages ask."""
         if response not in self._pages:
             content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
+            body = self._safe(response.body.decode("latin-1")).encode("latin-1") if self.secret else response.body
             try:
-                document = parse_page(response.body, response.url, encoding=http_content_type_encoding(content_type))
+                document = parse_page(body, self._safe(response.url), encoding=http_content_type_encoding(content_type))
             except PageError as error:
                 raise PageError(f"{response.url}: {error}") from error
             self._pages[response] = ResultPage(document, self.domain, corrections=self.corrections)

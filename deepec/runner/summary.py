@@ -23,7 +23,7 @@ def summary(run: Run, stats: Stats) -> list[str]:
         return [*(f"deepec: {one_line(note)}" for note in missed), *problems]
     verb = "Crawled part of" if problems else "Crawled"
     seconds = stats.get("elapsed_time_seconds", 0)
-    stated = f" of {stats['deepec/stated_total']:,} stated" if "deepec/stated_total" in stats else ""
+    stated = f" of {stats['deepec/stated_total']:,} stated" if stats.get("deepec/stated_total") else ""
     return [
         f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}{stated}",
         *(f"  Ended   {ending}" for ending in filter(None, [run.ending])),

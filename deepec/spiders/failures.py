@@ -31,7 +31,10 @@ def setback(url: str, error: BaseException | None, run: Run) -> Ended | Refusal:
     if isinstance(error, NoBrowserError):
         return Ended(Ending.NEEDS_BROWSER, f"{url}: needs a browser, and {error}")
     if not isinstance(error, HttpError):
-        return Refusal(f"{url}: {_reason(error)}", is_barred=isinstance(error, exceptions.IgnoreRequest))
+        is_barred = isinstance(error, exceptions.IgnoreRequest)
+        # Scrapy has no class for this, only its message.
+        ending = Ending.FORBIDDEN if is_barred and "robots.txt" in str(error) else Ending.FAILED
+        return Refusal(f"{url}: {_reason(error)}", is_barred=is_barred, ending=ending)
     status, wait = error.response.status, retry_after(error.response)
     answer = f"the site answered {status} {responses.get(status, '')}".strip()
     answer += f", and asks to wait {wait:,.0f} s" if wait else ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from functools import partial
 from typing import Any, Self
@@ -18,6 +19,7 @@ from deepec.errors import PageError
 from deepec.pipelines.extract import block_items
 from deepec.pipelines.items import BlockItem
 from deepec.pipelines.run import Run, run_of
+from deepec.pipelines.secrets import Secret
 from deepec.results import ResultPage
 from deepec.spiders.failures import setback
 from deepec.spiders.handler import MOVE, BrowsingHandler
@@ -55,13 +57,16 @@ class SearchSpider(Spider):
         settings.set("DOWNLOAD_HANDLERS", handlers, settings.getpriority("DOWNLOAD_HANDLERS") or 0)
         run = run_of(crawler)
         task = options.task(run.domain)
-        run.site, run.secret = site_of(options.url), task.credentials.password if task.credentials else None
+        run.site, run.secret = site_of(options.url), Secret(task.credentials.password) if task.credentials else None
         allowed = [registrable_domain(options.url), *options.allow_host]
         session = Session(task, partial(identities, Identifier(run.domain.ontology)), run.fail, run.note)
         state = {"options": options, "allowed_domains": allowed, "_run": run, "_session": session}
         return super().from_crawler(crawler, *args, **kwargs, **state)
 
     async def start(self) -> AsyncIterator[Request | BlockItem]:
+        if self._run.secret:
+            for handler in logging.root.handlers:
+                handler.addFilter(self._run.secret)
         self._steps = explore(self._session)
         for output in self._go_on(lambda: next(self._steps)):
             yield output
@@ -94,8 +99,7 @@ class SearchSpider(Spider):
             self._conclude(stop.value)
         finally:
             self.crawler.stats.set_value("deepec/searches", self._session.searches)
-            if self._session.stated_total:
-                self.crawler.stats.set_value("deepec/stated_total", self._session.stated_total)
+            self.crawler.stats.set_value("deepec/stated_total", self._session.stated_total)
 
     def _request(self, move: Move) -> Request:
         sent = move.request

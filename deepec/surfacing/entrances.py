@@ -9,10 +9,9 @@ from deepec.language.text import key
 from deepec.language.vocabulary import concepts_in, concepts_of
 from deepec.page.document import Document
 from deepec.surfacing.hints import captions, concepts_among
-from deepec.surfacing.safety import is_harmless
+from deepec.surfacing.safety import is_harmless, says_it_acts
 
 _LONGEST_CAPTION = 40
-_NEVER = frozenset({"account", "not_search"})
 
 
 def likely_links(document: Document, concepts: tuple[str, ...], domain: Domain | None = None) -> list[str]:
@@ -27,12 +26,7 @@ def likely_links(document: Document, concepts: tuple[str, ...], domain: Domain |
     for link in document.root.iter("a", "frame", "iframe"):
         url = document.resolve((link.get("href") or link.get("src") or "").partition("#")[0])
         texts = [text for text in captions(link) if len(text) <= _LONGEST_CAPTION]
-        if (
-            not url
-            or url == here
-            or not is_harmless(url)
-            or ("log_in" not in concepts and concepts_among(texts) & _NEVER)
-        ):
+        if not url or url == here or not is_harmless(url) or ("log_in" not in concepts and says_it_acts(texts)):
             continue
         whole, in_address = frozenset().union(*map(concepts_of, texts)), concepts_in(urlsplit(url).path)
         worth = (2 * (each in whole) + (each in concepts_among(texts)) + (each in in_address) for each in concepts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 
 from deepec.surfacing.controls import Control, option_value
@@ -43,13 +44,25 @@ def sending(form: Form, answers: Answers, button: Control | None) -> Move:
 def acting(form: Form, answers: Answers, button: Control | None) -> Move:
     """`form` is on the page that the browser shows."""
     asked = [control for control in form.controls if name_of(control) in answers and control.type != "hidden"]
-    actions = [action for control in asked for action in _answering(control, answers[name_of(control)])]
+    actions = [
+        action._replace(selector=_selector(control))
+        for control in asked
+        for action in _answering(control, answers[name_of(control)])
+    ]
     boxes = [control for control in asked if control.is_text_box or control.type == "password"]
     if button is not None:
         actions.append(Action("click", handle_of(button)))
     elif boxes:
         actions.append(Action("enter", handle_of(boxes[-1])))
     return Move(actions=tuple(actions), referrer=form.document.url)
+
+
+def _selector(control: Control) -> str:
+    names = ("name", "id", *(["value"] if control.type in ("radio", "checkbox") else []))
+    tests = "".join(
+        f"[{name}={json.dumps(value, ensure_ascii=False)}]" for name in names if (value := control.element.get(name))
+    )
+    return tests and f"{control.element.tag!s}{tests}"
 
 
 def handle_of(control: Control) -> str:

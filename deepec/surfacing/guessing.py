@@ -6,23 +6,26 @@ from functools import partial
 
 from deepec.results import ResultPage
 from deepec.surfacing.asking import Asker
+from deepec.surfacing.exhausting import Exhauster
 from deepec.surfacing.filling import name_of
 from deepec.surfacing.keywords import Keyword, Keywords
 from deepec.surfacing.moves import Steps
 from deepec.surfacing.scripts import has_scripts
-from deepec.surfacing.search import Search
+from deepec.surfacing.search import Reach, Search
 from deepec.surfacing.session import Session
 
 MOST_DRY_REQUESTS, MOST_REQUESTS_FOR_A_START = 40, 80
 _SILENT_BEFORE_A_BROWSER, _EMPTY_BEFORE_A_BROWSER = 2, 20
 _DRY_PAGES, _DRY_PAGES_OF_A_RICH_QUERY = 2, 8
+_REQUESTS_TO_DISPEL_A_DOUBT = 6
 _MOSTLY_NEW = 0.5
 
 
 class Guesser:
-    def __init__(self, session: Session, asker: Asker, start: ResultPage) -> None:
+    def __init__(self, session: Session, asker: Asker, exhauster: Exhauster, start: ResultPage) -> None:
         self._session = session
         self._asker = asker
+        self._exhauster = exhauster
         self._keywords = Keywords(session.task.domain, start, self._can_ask)
         self.guesses = 0
         self._silent = 0
@@ -32,11 +35,12 @@ class Guesser:
         box = self._asker.form.box_for(attribute)
         return box is not None and name_of(box.control) not in self._asker.fixed
 
-    def guess(self, so_far: Search) -> Steps[None]:
+    def guess(self, so_far: Search, *, is_doubt: bool) -> Steps[None]:
+        """`is_doubt` says that `so_far` may well be everything, so that a few words settle it."""
         session, asker = self._session, self._asker
         self._keywords.take_in(so_far.records)
-        last_find, openings = session.requests, set[object]()
-        while session.requests - last_find < self._patience():
+        last_find, first_pages = session.requests, set[object]()
+        while session.requests - last_find < (_REQUESTS_TO_DISPEL_A_DOUBT if is_doubt else self._patience()):
             keyword = self._keywords.next(asker.page_size)
             box = keyword and asker.form.box_for(keyword.attribute)
             if not keyword or not box or (session.stated_total and len(session.found) >= session.stated_total):
@@ -48,9 +52,10 @@ class Guesser:
             self._keywords.take_in(search.records)
             self._keywords.judge(keyword, new_per_request)
             self._recent_yield += (new_per_request - self._recent_yield) / 5
+            is_doubt = is_doubt and not new_per_request
             last_find = session.requests if new_per_request else last_find
-            openings.add(search.opening)
-            self._stop_if_ignored(search, is_all_alike=len(openings) == 1)
+            first_pages.add(search.first_records)
+            self._stop_if_ignored(search, is_all_alike=len(first_pages) == 1)
 
     def _patience(self) -> float:
         """How many requests in a row may give nothing new. A large site is worth more, and so is the first find."""
@@ -63,8 +68,8 @@ class Guesser:
         # A site may refuse a word that is too short or too common.
         if search.refusal is None or search.refusal.status not in (400, 404, 422):
             self._asker.report(search)
-        if not search.was_left and search.new > _MOSTLY_NEW * len(search.records) and self._asker.is_capped(search):
-            yield from self._asker.in_parts(search)
+        if not search.was_left and search.new > _MOSTLY_NEW * len(search.records) and search.reach is Reach.SHORT:
+            yield from self._exhauster.in_parts(search)
 
     def _is_worth_going_on(self, keyword: Keyword, search: Search) -> bool:
         """A stated total tells how many of its results must be new, wherever they are among its pages."""

@@ -134,6 +134,37 @@ class MatchedForm:
                 return {name_of(question.control): str(max(size for size in sizes if size <= _LARGEST_PAGE))}
         return {}
 
+    @cached_property
+    def _preset(self) -> dict[Question, str]:
+        """The selects and radios that come with one of their choices made."""
+        presets = {}
+        for question in (each for each in self.selects if each.control.type != "checkbox"):
+            name = name_of(question.control)
+            chosen = [
+                value for control in self.form.usable_controls if name_of(control) == name for value in control.values
+            ]
+            if len(chosen) == 1 and chosen[0] in (option.value for option in question.choices):
+                presets[question] = chosen[0]
+        return presets
+
+    def widest(self) -> dict[str, str]:
+        """The answers that undo a preset choice, where there is an "Any"."""
+        return {
+            name_of(q.control): o.value
+            for q in self._preset
+            for o in reversed(q.options)
+            if not o.is_choice and "disabled" not in o.element.attrib
+        }
+
+    def forced_choices(self) -> dict[str, list[str]]:
+        """The values of each control that has no "Any", the preset one first."""
+        values = {name_of(q.control): [preset, *(o.value for o in q.choices)] for q, preset in self._preset.items()}
+        return {
+            name: list(dict.fromkeys(each))
+            for name, each in values.items()
+            if name not in self.widest() and len(set(each)) > 1
+        }
+
     def answers_for(self, fields: Mapping[str, str]) -> dict[str, str]:
         """The user's --field values by the controls' names. Each may name a control, its label or its attribute."""
         return {

@@ -26,6 +26,7 @@ class Action(NamedTuple):
     verb: Literal["fill", "select", "check", "uncheck", "click", "enter", "scroll"]
     handle: str = ""
     text: str = ""
+    selector: str = ""  # finds the element again, should an earlier action have drawn the form anew
 
 
 @dataclass(frozen=True)
@@ -82,16 +83,19 @@ class Refusal(Exception):  # noqa: N818 - it may be the site's way to say "no re
     """One move failed, and others may not. `page` is what came with an error status."""
 
     def __init__(
-        self, why: str, *, status: int | None = None, page: ResultPage | None = None, is_barred: bool = False
+        self,
+        why: str,
+        *,
+        status: int | None = None,
+        page: ResultPage | None = None,
+        is_barred: bool = False,
+        ending: Ending = Ending.FAILED,
     ) -> None:
         super().__init__(why)
         self.status = status
         self.page = page
         self.is_barred = is_barred  # by robots.txt, or as being on another site
-
-    @property
-    def ending(self) -> Ending:
-        return Ending.FORBIDDEN if self.is_barred and "robots.txt" in str(self) else Ending.FAILED
+        self.ending = ending  # if the run cannot go on without it
 
 
 class NeedsScripts(Exception):  # noqa: N818 - a change of course

@@ -13,11 +13,16 @@ from lxml.etree import _Element
 
 from deepec.language.vocabulary import concepts_of
 from deepec.page.document import Document
+from deepec.surfacing.captions import label_of
+from deepec.surfacing.controls import option_value
 from deepec.surfacing.conventions import CONVENTIONS
-from deepec.surfacing.hints import captions, concepts_among, face_of, is_hidden, markup_words
+from deepec.surfacing.forms import read_forms
+from deepec.surfacing.hints import concepts_among, face_of, is_hidden, markup_words, text_of
 from deepec.surfacing.page_numbers import later_page_links
+from deepec.surfacing.paging_signs import is_disabled, signs_of_next, signs_of_paging
 from deepec.surfacing.safety import is_harmless
-from deepec.surfacing.submission import Submission
+from deepec.surfacing.search_forms import may_turn_pages
+from deepec.surfacing.submission import Submission, action_url, submit
 from deepec.surfacing.targets import Targets, is_clickable
 
 WEIGHTS = {
@@ -41,7 +46,6 @@ WEIGHTS = {
 }
 THRESHOLD = 3.0
 LONGEST_CAPTION = 40
-MOST_WORDS = 2
 _TEXTS_AFTER_THE_RESULTS = 60
 
 
@@ -77,17 +81,39 @@ def find_paging(document: Document, records: list[_Element] | None = None) -> Pa
             if way not in turns or turns[way].element.tag == "link":
                 turns[way] = turn
             evidence[way] |= (
-                signs | _signs_of_paging(turn, here) | ({"comes after the results"} if element in near_end else set())
+                signs
+                | signs_of_paging(element, turn.request, here)
+                | ({"comes after the results"} if element in near_end else set())
             )
     scores = {way: sum(WEIGHTS[sign] for sign in signs) for way, signs in evidence.items()}
     passing = [way for way in scores if scores[way] >= THRESHOLD]
     best = max(passing, key=lambda way: (turns[way].request is not None, scores[way]), default=None)
-    onward = None if best is None else turns[best]
+    onward = _page_select(document) if best is None else turns[best]
     is_archive = not _is_a_search(here) and (
         best is None or evidence[best] & {"says older", "its markup says next"} == {"says older"}
     )
     next_url = _newer(document, targets) if is_archive else targets.link(onward.element) if onward else None
     return Paging(onward, tuple(later), next_url)
+
+
+def _page_select(document: Document) -> Turn | None:
+    """A select of the numbers 1, 2, 3 that is called "page"."""
+    forms = read_forms(document) if next(document.root.iter("select"), None) is not None else []
+    for form, control in (
+        (form, control) for form in filter(may_turn_pages, forms) for control in form.usable_controls
+    ):
+        options = list(control.element.iter("option"))
+        is_numbered = [text_of(each) for each in options] == [str(number + 1) for number in range(len(options))]
+        if (
+            options
+            and is_numbered
+            and "page" in concepts_among([markup_words(control.element, "name"), label_of(control.element)])
+        ):
+            values = [option_value(each) for each in options]
+            place = values.index(control.values[0]) + 1 if control.values else len(values)
+            if place < len(values) and action_url(form) is not None:
+                return Turn(control.element, submit(form, {control.name: values[place]}))
+    return None
 
 
 def _is_a_search(url: str) -> bool:
@@ -111,7 +137,7 @@ def _after(last_record: _Element) -> set[_Element]:
 
 def _signed(document: Document, later: list[Turn]) -> Iterator[tuple[_Element, set[str]]]:
     for element in document.root.iter("*"):
-        if (element.tag == "link" or is_clickable(element)) and (signs := _signs_of_next(element)):
+        if (element.tag == "link" or is_clickable(element)) and (signs := signs_of_next(element)):
             yield element, signs
     for turn in later[:1]:
         yield turn.element, {"has the next number"}
@@ -119,7 +145,7 @@ def _signed(document: Document, later: list[Turn]) -> Iterator[tuple[_Element, s
 
 def _turn(element: _Element, targets: Targets, here: str) -> Turn | None:
     """None for an element that does not work, leads back here, or does more than turn the page."""
-    if _is_disabled(element) or targets.is_forbidden(element):
+    if is_disabled(element) or targets.is_forbidden(element):
         return None
     request = targets.of(element)
     if request is None:
@@ -129,60 +155,3 @@ def _turn(element: _Element, targets: Targets, here: str) -> Turn | None:
         return Turn(element, None) if element.tag != "link" and is_scripted and not is_hidden(element) else None
     stays = request.method == "GET" and request.url == urldefrag(here).url and element.tag != "button"
     return None if stays or not is_harmless(request.url) else Turn(element, request)
-
-
-def _with_ancestors(element: _Element, count: int) -> list[_Element]:
-    return [element, *islice(element.iterancestors(), count)]
-
-
-def _is_disabled(element: _Element) -> bool:
-    return "disabled" in element.attrib or any(
-        "disabled" in markup_words(each, "class").split() or each.get("aria-disabled") == "true"
-        for each in _with_ancestors(element, 1)
-        if ":" not in each.get("class", "")  # "disabled:opacity-50" is a style for when it is
-    )
-
-
-def _signs_of_next(element: _Element) -> set[str]:
-    face = face_of(element)
-    texts = [text for text in (face, *captions(element)) if 0 < len(text) <= LONGEST_CAPTION]
-    wordings = ["".join(each for each in text if not each.isdigit()) for text in texts]  # "Next 20"
-    whole, within = frozenset().union(*map(concepts_of, wordings)), concepts_among(wordings)
-    marked = [*islice(element.iter("*"), 3), *islice(element.iterancestors("li", "span", "td", "div"), 1)]
-    markup = " ".join(
-        markup_words(each, "class", "id", *["name", "src"] * (each.tag in ("input", "img"))) for each in marked
-    )
-    marked_next, marked_last = (bool(CONVENTIONS[name].search(markup)) for name in ("next_markup", "last_markup"))
-    if whole & {"previous_page", "newer_page"} or (marked_last and not marked_next and "next_page" not in whole):
-        return set()
-    signs = {
-        "has rel=next": "next" in element.get("rel", "").lower().split(),
-        "says next": "next_page" in whole,
-        "says older": "older_page" in whole,
-        "says next among other words": "next_page" not in whole and "next_page" in within,
-        "says load more": "load_more" in within,
-        "speaks of more results": "load_more" in within and bool(within & {"results", "loading"}),
-        "its markup says next": marked_next and len(face.split()) <= MOST_WORDS,
-        "its markup says load more": bool(CONVENTIONS["load_more_markup"].search(markup))
-        and len(face) <= LONGEST_CAPTION,
-        "is an arrow": bool(CONVENTIONS["arrow"].fullmatch(face)),
-        "is a double arrow": bool(CONVENTIONS["double_arrow"].fullmatch(face)),
-    }
-    return {sign for sign, holds in signs.items() if holds}
-
-
-def _signs_of_paging(turn: Turn, here: str) -> set[str]:
-    around = " ".join(markup_words(each, "class", "id", "aria-label") for each in _with_ancestors(turn.element, 4))
-    url = turn.request.url if turn.request else here
-    signs = {
-        "is in a pager": bool(CONVENTIONS["pager_markup"].search(around)),
-        "stays on this path": _path_without_numbers(url) == _path_without_numbers(here),
-        "its address has a page number": turn.request is not None and bool(CONVENTIONS["page_in_address"].search(url)),
-        "is in a carousel": turn.request is None and bool(CONVENTIONS["carousel_markup"].search(around)),
-        "is in a filter": turn.request is None and bool(CONVENTIONS["filter_markup"].search(around)),
-    }
-    return {sign for sign, holds in signs.items() if holds}
-
-
-def _path_without_numbers(url: str) -> str:
-    return CONVENTIONS["page_in_path"].sub("", urlsplit(url).path).rstrip("/")

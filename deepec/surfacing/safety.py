@@ -1,4 +1,4 @@
-"""The addresses that a crawl never requests, since they do something."""
+"""The addresses, links and buttons that a crawl never uses, since they do something."""
 
 from __future__ import annotations
 
@@ -6,8 +6,14 @@ import re
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from deepec.surfacing.conventions import CONVENTIONS
+from deepec.surfacing.hints import concepts_among
 
 _PAGE_SUFFIX = re.compile(r"\.\w{2,5}$")
+
+
+def says_it_acts(texts: list[str]) -> bool:
+    """Whether a link or a button with these words buys, saves, deletes or the like."""
+    return bool(concepts_among(texts) & {"acts", "not_search", "account"})
 
 
 def is_harmless(url: str) -> bool:
@@ -15,7 +21,7 @@ def is_harmless(url: str) -> bool:
     parts = urlsplit(url)
     parameters = parse_qsl(parts.query, keep_blank_values=True)
     words = [_PAGE_SUFFIX.sub("", step) for step in unquote(parts.path).split("/")]
-    words += [name for name, _ in parameters]
+    words += [part for name, _ in parameters for part in (name, name.partition("_")[0])]
     words += [
         step for name, value in parameters if CONVENTIONS["verb_name"].fullmatch(name) for step in value.split("/")
     ]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from enum import IntEnum
 
-from deepec.language.vocabulary import concepts_in
 from deepec.page.outline import TEXT
 from deepec.records.record import Record
 from deepec.results import ResultPage
+from deepec.surfacing.caps import says_capped, says_more_pages
 from deepec.surfacing.moves import HANDLE, Action, Move, Refusal, Steps, Visit
 from deepec.surfacing.paging import Paging, Turn, find_paging
 from deepec.surfacing.scripts import may_scroll_on
@@ -16,7 +17,14 @@ from deepec.surfacing.session import Session
 
 MOST_BARREN_PAGES = 3
 BROKEN_PROMISE = "the pager led here, but the page has no records, and no word that there are none"
-_LONGEST_NOTICE = 160
+
+
+class Reach(IntEnum):
+    """How much of a search came out. Of several parts, the least counts."""
+
+    SHORT = 0
+    DOUBTFUL = 1  # nothing says that there is more, but the number is suspiciously round
+    WHOLE = 2
 
 
 @dataclass(eq=False)
@@ -28,7 +36,7 @@ class Search:
     is_everything: bool = False  # its total is the run's
     records: dict[Hashable, Record] = field(default_factory=dict)
     first: ResultPage | None = None
-    opening: frozenset[Hashable] = frozenset()  # the records of its first page
+    first_records: frozenset[Hashable] = frozenset()  # those of its first page
     pages: int = 0
     new: int = 0  # records that the run had not had
     dry_pages: int = 0  # in a row, without such a record
@@ -43,6 +51,12 @@ class Search:
     def is_whole(self) -> bool:
         """Whether as many results came out as the site stated."""
         return bool(self.stated_total and len(self.records) >= self.stated_total and not self.says_capped)
+
+    @property
+    def reach(self) -> Reach:
+        """By what the site says."""
+        is_short = self.says_capped or self.has_gaps or self.was_left or len(self.records) < (self.stated_total or 0)
+        return Reach.SHORT if is_short and not self.is_whole else Reach.WHOLE
 
     @property
     def is_silent(self) -> bool:
@@ -67,6 +81,7 @@ class Reader:
         self._tried: set[object] = set()
         self._later: list[Move] = []
         self._barren = 0
+        self._last_values: list[object] = []
 
     def ask(self, move: Move) -> Steps[None]:
         """A refusal of the search itself is left in it, for the caller to judge."""
@@ -98,39 +113,60 @@ class Reader:
     def _take(self, visit: Visit, *, is_answer: bool) -> Steps[Move | None]:
         """Take in a page, and give the move to the next."""
         session, search = self._session, self._search
-        page = session.site.results_of(visit, is_answer=is_answer)
+        page = session.layouts.results_of(visit, is_answer=is_answer)
         own = [node.element for block in page.blocks if page.source is page for node in block.nodes if node.tag != TEXT]
         paging = find_paging(page.document, own)
-        session.site.learn(page, is_proven=is_answer or bool(page.stated_total or paging.onward))
-        if not search.pages:
-            search.first, search.stated_total, search.says_no_results = page, page.stated_total, page.says_no_results
+        session.layouts.learn(page, is_proven=is_answer or bool(page.stated_total or paging.onward))
         if not page.blocks and not page.says_no_results:
-            if visit.was_redirected or search.records:
-                session.stop_at_login(page)
-            if search.records and not search.is_whole:
-                self._fail(f"{page.document.url}: {BROKEN_PROMISE}")
-        if search.is_everything and page.blocks and page.stated_total:
-            session.stated_total = max(page.stated_total, (session.stated_total or 0) * (not search.pages))
-        before, had = len(session.found), len(search.records)
+            self._doubt(visit)
+        # A site may show its last page again under other links, or with counters that have moved on.
+        values: list[object] = [record.fields or record.text for record in page.records]
+        if len(values) > 1 and values == self._last_values:
+            search.says_capped |= says_more_pages(page)
+            return None
+        self._last_values, before, had = values, len(session.found), len(search.records)
+        self._read_totals(page)
         records = yield from session.store(page)
-        self._count(records, len(session.found) - before, page)
-        if (records and len(search.records) == had) or page.says_no_results or (search.is_whole and not paging.onward):
-            return None  # a page that only repeats is the end
-        return self._onward(page, paging) if records or search.records or paging.onward else None
+        self._count(records, len(session.found) - before)
+        is_counted = search.is_whole and (search.pages > 1 or not paging.onward)
+        if (records and len(search.records) == had) or page.says_no_results or is_counted:
+            return None
+        move = self._onward(page, paging) if search.records or paging.onward else None
+        search.says_capped |= move is None and says_more_pages(page)
+        return move
 
-    def _count(self, records: dict[Hashable, Record], new: int, page: ResultPage) -> None:
+    def _doubt(self, visit: Visit) -> None:
+        """For a page that neither has records nor denies them."""
         search = self._search
-        search.opening = search.opening if search.pages else frozenset(records)
+        if visit.was_redirected or search.records:
+            self._session.stop_at_login(visit.page)
+        if search.records and not search.is_whole:
+            self._fail(f"{visit.page.document.url}: {BROKEN_PROMISE}")
+
+    def _read_totals(self, page: ResultPage) -> None:
+        """A total may be an estimate that later pages correct, or be no more than the count of one page."""
+        session, search, total = self._session, self._search, page.stated_total
+        search.says_capped |= says_capped(page)
+        if not search.pages:
+            search.first, search.stated_total, search.says_no_results = page, total, page.says_no_results
+        elif page.blocks and search.stated_total:
+            is_of_a_page = search.stated_total <= len(search.first_records)
+            search.stated_total = (
+                None if is_of_a_page else total if total and total > len(search.records) else search.stated_total
+            )
+        if search.is_everything and page.blocks:
+            is_the_cap = search.says_capped and (search.stated_total or 0) <= len(search.records) + len(page.blocks)
+            session.stated_total = (
+                None if is_the_cap else search.stated_total or (None if search.pages else session.stated_total)
+            )
+
+    def _count(self, records: dict[Hashable, Record], new: int) -> None:
+        search = self._search
+        search.first_records = search.first_records if search.pages else frozenset(records)
         search.pages += 1
         search.records |= records
         search.new += new
         search.dry_pages = 0 if new else search.dry_pages + 1
-        search.stated_total = (
-            page.stated_total
-            if search.stated_total and page.stated_total and page.stated_total > len(records)
-            else search.stated_total
-        )
-        search.says_capped = bool(records) and (search.says_capped or _says_capped(page))
         self._barren = 0 if records else self._barren + 1
 
     def _onward(self, page: ResultPage, paging: Paging) -> Move | None:
@@ -157,7 +193,7 @@ class Reader:
 
     def _move(self, turn: Turn, page: ResultPage) -> Move | None:
         url, handle = page.document.url, turn.element.get(HANDLE)
-        if self._session.in_browser and handle:
+        if self._session.in_browser and handle and turn.element.tag != "select":
             return Move(actions=(Action("click", handle),), referrer=url)
         return Move(turn.request, referrer=url, encoding=page.document.encoding) if turn.request else None
 
@@ -186,15 +222,3 @@ class Reader:
         # The first of the later pages is the one that was due, perhaps under another address.
         self._later = self._later[1:]
         return self._later[0] if self._later else None
-
-
-def _says_capped(page: ResultPage) -> bool:
-    """ "Only the first 100 are shown", "500+ results"."""
-    leaves, blocks = page.marked.leaves, page.blocks
-    around = leaves[max(0, blocks[0].start - 15) : blocks[0].start] + leaves[blocks[-1].end : blocks[-1].end + 15]
-    texts = [leaf.text for leaf in around if len(leaf.text) <= _LONGEST_NOTICE] if page.source is page else []
-    is_open = (
-        any(map(str.isdigit, text.partition("+")[0][-1:])) and "+" in text and "results" in concepts_in(text)
-        for text in texts
-    )
-    return any(is_open) or any("capped" in concepts_in("".join(c for c in text if not c.isdigit())) for text in texts)

@@ -11,7 +11,8 @@ from deepec.surfacing.controls import Control
 from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.forms import Form, loose_form, read_forms
 from deepec.surfacing.hints import captions, concepts_among, markup_words, text_of
-from deepec.surfacing.submission import Submission, action_url, submit
+from deepec.surfacing.safety import is_harmless, says_it_acts
+from deepec.surfacing.submission import action_url
 
 WEIGHTS = {
     "is marked as a search": 3.0,
@@ -52,7 +53,7 @@ class SearchForm:
         scripted = (
             each
             for each in self.form.usable_controls
-            if each.type == "button" and _says_search(_clues(self.form, each))
+            if each.type == "button" and not _acts(self.form, each) and _says_search(_clues(self.form, each))
         )
         clears = self.button is not None and "clear" in concepts_among(_clues(self.form, self.button))
         return (
@@ -67,9 +68,6 @@ class SearchForm:
         return control.type not in _NEVER_IN_A_SEARCH and not (
             self.form.is_whole_page and _has_other_purpose(self.form, control)
         )
-
-    def ask(self, query: str) -> Submission:
-        return submit(self.form, {self.query_field: query} if self.query_field else {}, self.button)
 
 
 def find_search_forms(document: Document) -> list[SearchForm]:
@@ -125,7 +123,7 @@ def _inputs(form: Form) -> list[Control]:
 def assess(form: Form) -> SearchForm | None:
     buttons = [control for control in form.usable_controls if control.submits]
     button = max(buttons, key=lambda each: _button_rank(form, each), default=None)
-    if button and concepts_among(_clues(form, button, ("name", "id"))) & _OTHER_PURPOSES:
+    if (button and _acts(form, button)) or not is_harmless(form.element.get("action", "").replace("[", "")):
         return None
     boxes = [control for control in _inputs(form) if control.is_text_box]
     box = max((each for each in boxes if each.name), key=lambda each: _box_rank(form, each), default=None)
@@ -170,9 +168,15 @@ def _action_words(form: Form) -> str:
     return " ".join(re.findall(r"[^\W_]+", path)).lower()
 
 
-def _button_rank(form: Form, button: Control) -> tuple[bool, bool]:
+def _acts(form: Form, button: Control) -> bool:
+    """Its own words decide. Its markup may say "save" or "confirm" of any button."""
+    said = [*captions(button.element), button.element.get("value", "")]
+    return says_it_acts(said) or bool(concepts_among(_clues(form, button, ("name", "id"))) & _OTHER_PURPOSES)
+
+
+def _button_rank(form: Form, button: Control) -> tuple[bool, ...]:
     clues = _clues(form, button)
-    return "clear" not in concepts_among(clues), _says_search(clues)
+    return not _acts(form, button), "clear" not in concepts_among(clues), _says_search(clues)
 
 
 def _box_rank(form: Form, box: Control) -> tuple[bool, ...]:

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from deepec.domain import Domain
+from deepec.language.text import key
 from deepec.records.record import Record
 from deepec.results import ResultPage
 from deepec.surfacing.challenges import is_challenge
+from deepec.surfacing.hints import captions
 from deepec.surfacing.item_page import ItemPage
+from deepec.surfacing.layouts import Layouts
 from deepec.surfacing.login import Credentials, is_login_page
 from deepec.surfacing.moves import Ended, Ending, Move, NeedsScripts, Refusal, Steps, Visit
-from deepec.surfacing.safety import is_harmless
-from deepec.surfacing.site import Site
+from deepec.surfacing.safety import is_harmless, says_it_acts
 from deepec.surfacing.submission import Submission
 
 CHALLENGE = "blocked: the site answered with a challenge or a refusal meant for robots"
@@ -43,7 +45,7 @@ class Session:
     note: Callable[[str], None]
     in_browser: bool = False
     current: ResultPage | None = None
-    site: Site = field(default_factory=Site)
+    layouts: Layouts = field(default_factory=Layouts)
     found: set[Hashable] = field(default_factory=set)
     requests: int = 0
     searches: int = 0
@@ -56,6 +58,8 @@ class Session:
 
     def go(self, move: Move) -> Steps[Visit]:
         """Raises Refusal if the move fails, and Ended at a challenge."""
+        if move.request and move.url != self.task.url and not is_harmless(move.url):
+            raise Refusal(f"{move.url}: would log out, delete or buy", is_barred=True)
         self.requests += 1
         try:
             visit = yield replace(move, in_browser=self.in_browser)
@@ -101,7 +105,7 @@ class Session:
     def _complete(self, record: Record, page: ResultPage) -> Steps[None]:
         """Fill the fields that the list lacks from the record's own page."""
         url = record.url
-        if not url or not is_harmless(url) or len(record.fields) == len(self.task.domain.ontology.attributes):
+        if not url or _link_acts(record, page) or len(record.fields) == len(self.task.domain.ontology.attributes):
             return
         if url not in self._details:
             self._details[url] = None
@@ -118,6 +122,14 @@ class Session:
                 each.name: merged[each.name] for each in self.task.domain.ontology.attributes if each.name in merged
             }
             own.text, own.unmatched = [], []
+
+
+def _link_acts(record: Record, page: ResultPage) -> bool:
+    """Whether the record's only link is one such as "Buy now". Its own title may have any words."""
+    document, values = page.source.document, {key(str(value)) for value in record.fields.values()}
+    links = (link for link in document.root.iter("a") if document.resolve(link.get("href", "")) == record.url)
+    said = [text for link in links for text in captions(link)]
+    return not is_harmless(record.url or "") or (says_it_acts(said) and values.isdisjoint(map(key, said)))
 
 
 def _stop_at_challenge(page: ResultPage | None) -> None:

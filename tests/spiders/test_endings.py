@@ -5,6 +5,7 @@ import re
 import time
 from dataclasses import replace
 from itertools import pairwise
+from urllib.parse import quote_plus
 
 import pytest
 
@@ -32,7 +33,8 @@ def stat(shell, name):
 
 def members_only(visit):
     if visit.path == "/session" and visit.fields == {"csrf": "abc", "user": "ana", "pw": PASSWORD, "do": "in"}:
-        return Reply(status=302, headers={"Set-Cookie": "member=1", "Location": "/"})
+        # Some sites echo what was posted.
+        return Reply(status=302, headers={"Set-Cookie": "member=1", "Location": f"/search?pw={quote_plus(PASSWORD)}"})
     if visit.path in ("/login", "/session"):
         return html(LOGIN)
     if visit.headers.get("Cookie") != "member=1" and visit.path != "/robots.txt":

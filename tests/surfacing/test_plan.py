@@ -66,6 +66,37 @@ def test_a_site_that_sorts_by_the_range_and_states_no_total():
     assert len(run.visits) <= 30
 
 
+@pytest.mark.parametrize(
+    "controls",
+    [
+        f"<select name=make>{''.join(f'<option>{make}' for make in MODELS)}</select>",
+        select("make", MODELS, "Saab"),
+        "".join(
+            f"<label><input type=radio name=make value={make} {'checked' * (make == 'Saab')}>{make}</label>"
+            for make in MODELS
+        ),
+    ],
+)
+def test_a_forms_own_default_is_not_taken_for_everything(controls):
+    idle = "Match <select name=op><option>and<option>or<option>near<option>phrase</select>"
+    run = explored(Catalogue(CARS[:70], idle + controls, page_size=100))
+    assert (run.ids, run.end.ending) == (ids_of(CARS[:70]), Ending.COMPLETE)
+    assert len(run.visits) <= 7
+
+
+@pytest.mark.parametrize(("count", "ending"), [(50, Ending.COMPLETE), (90, Ending.DRIED_UP)])
+def test_a_round_number_with_no_total_is_tried_with_keywords(count, ending):
+    run = explored(Catalogue(BOOKS[:count], cap=50, page_size=50, states_total=False), "book")
+    assert (len(run.ids), run.end.ending) == (count, ending)
+
+
+def test_a_part_that_gives_an_error_page_leaves_the_run_partial():
+    site = Catalogue(CARS[:90], select("make", MODELS), cap=50, states_total=False)
+    run = explored(lambda visit: html("The database is busy.") if visit.fields.get("make") == "Saab" else site(visit))
+    assert run.end.ending is Ending.PARTIAL
+    assert "make=Saab gave no records" in run.notes[0]
+
+
 def test_a_cap_that_nothing_can_split_is_told():
     run = explored(
         Catalogue(CARS, "Sort by " + select("sort", ["Price", "Year"]) + select("colour", ["Red", "Blue"]), cap=50)

@@ -29,7 +29,12 @@ def older(visit, page, last):
     return f'<a href="/search?page={page + 1}">« Older posts</a>' * (page < last)
 
 
-@pytest.mark.parametrize("pager", [buttons, next_button, load_more, older])
+def page_select(visit, page, last):
+    options = "".join(f"<option {'selected' * (n == page)}>{n}" for n in range(1, last + 1))
+    return f"<form action=/search>Page <select name=page>{options}</select><button>Go</button></form>"
+
+
+@pytest.mark.parametrize("pager", [buttons, next_button, load_more, older, page_select])
 def test_ways_of_paging(pager):
     run = explored(Catalogue(CARS, pager=pager))
     assert (run.ids, len(run.visits), run.end.ending) == (ids_of(CARS), 5, Ending.COMPLETE)
@@ -88,6 +93,48 @@ def test_a_site_that_repeats_a_page_is_left():
         pager=lambda visit, page, last: f'<a href="?n={len(str(visit.fields)) * "1"}">Next</a>',
     )
     assert len(explored(site).visits) == 3
+
+
+@pytest.mark.parametrize("total", ["", "<p>15 results</p>"])
+def test_a_last_page_that_comes_again_under_other_links_is_left(total):
+    def site(visit):
+        page = int(visit.fields.get("page", 1))
+        cards = listing(CARS[:10] if page == 1 else CARS[10:15]).replace('">2', f'?back={page}">2')
+        return html(total, cards, f'<a href="?page={page + 1}">Next</a>')
+
+    assert len(explored(site).records) == 15
+
+
+def test_the_count_of_one_page_is_no_total():
+    def site(visit):
+        page = int(visit.fields.get("page", 1))
+        shown = html(
+            "<p>Showing 10 results</p>",
+            listing(CARS[10 * page - 10 : 10 * page]),
+            f'<a href="?page={page + 1}">Next</a>',
+        )
+        return shown if page < 3 else Reply("Oops", 500)
+
+    run = explored(site)
+    assert (len(run.ids), run.end.ending, len(run.problems)) == (20, Ending.PARTIAL, 1)
+
+
+def test_pages_that_cannot_be_reached_are_owned_up_to():
+    assert (
+        explored(
+            Catalogue(CARS, "", states_total=False, pager=lambda *_: "<p>Page 1 of 4</p>"), start="search"
+        ).end.ending
+        is Ending.PARTIAL
+    )
+
+
+def test_details_follow_no_link_that_buys():
+    rows = "".join(
+        f'<li><h3>{b["title"]}</h3><p>by {b["author"]}</p><p>£4.{n}0</p><a href="/o?n={n}">Buy now</a></li>'
+        for n, b in enumerate(BOOKS[:6])
+    )
+    run = explored(lambda visit: html(f"<p>6 results</p><ul>{rows}</ul>"), "book", details=True)
+    assert (len(run.records), len(run.visits)) == (6, 1)
 
 
 def item_page(book):

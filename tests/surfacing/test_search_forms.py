@@ -37,6 +37,8 @@ def test_search_forms_and_their_keyword_box(html, field):
         "<form method=post action=/saved-search><input name=title><button>Delete</button></form>",
         "<form method=post action=/account/find><input name=username><button>Continue</button></form>",
         "<form action=/search><input type=hidden name=q value=1></form>",
+        "<form method=post action=/cars/delete><input type=search name=q><button>OK</button></form>",
+        "<form><select name=day></select><select name=time></select><button>Confirm test drive</button></form>",
         "<form><select name=language><option>en</select></form>",
     ],
 )
@@ -54,4 +56,5 @@ def test_the_best_form_is_one_with_a_box_that_works_without_scripts():
 
 def test_the_search_button_is_clicked_and_not_the_first():
     html = "<form><input name=q><button name=clear>Clear</button><button name=do value=1>Search</button></form>"
-    assert search_forms(html)[0].ask("dune").url == f"{URL}?q=dune&do=1"
+    for page in (html, html.replace("Clear", "Save this search")):
+        assert search_forms(page)[0].button.name == "do"

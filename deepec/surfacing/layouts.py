@@ -15,7 +15,7 @@ from deepec.surfacing.template import FULL_PAGE, Template, TemplatePage
 _FEWEST_VALUES = 2
 
 
-class Site:
+class Layouts:
     def __init__(self) -> None:
         self._template: Template | None = None
         self._item_places: set[str] = set()  # the shapes of the addresses that records link to
@@ -50,7 +50,9 @@ class Site:
     def _as_item(self, visit: Visit) -> ItemPage | None:
         page = visit.page
         item = ItemPage(page)
-        if page.says_no_results or (page.stated_total or 0) > 1 or not item.blocks or item.heading is None:
+        is_known_place = visit.was_redirected and _shape(page.document.url or "") in self._item_places
+        is_counted = (page.stated_total or 0) > 1 and not is_known_place
+        if page.says_no_results or is_counted or not item.blocks or item.heading is None:
             return None
         heading, url = key("".join(item.heading.element.itertext())), page.document.url or ""
         is_among_results = any(block.start <= item.heading.start < block.end for block in page.blocks)
@@ -60,9 +62,7 @@ class Site:
         is_named = (
             bool(re.search(r"\d", address.path) or (heading and heading in key(address.path))) and not address.query
         )
-        is_an_items = visit.was_redirected and (
-            _shape(url) in self._item_places or (is_named and not self._item_places)
-        )
+        is_an_items = is_known_place or (visit.was_redirected and is_named and not self._item_places)
         own = item.blocks[0]
         holds_a_list = sum(own.start <= block.start < own.end for block in page.blocks) > 1
         is_alone = not page.blocks or is_among_results or (self._template is not None and not holds_a_list)

@@ -1,0 +1,31 @@
+"""Keeping the password out of all that a run writes, even when the site echoes it in an address."""
+
+from __future__ import annotations
+
+import logging
+import re
+from urllib.parse import quote, quote_plus
+
+_HIDDEN = "***"
+
+
+class Secret(logging.Filter):
+    """It is hidden wherever it is the whole value of a parameter. As a mere word, it may be anybody's."""
+
+    def __init__(self, password: str) -> None:
+        super().__init__()
+        spellings = {
+            password,
+            quote(password),
+            quote(password, safe=""),
+            quote_plus(password),
+            quote_plus(password, safe="*"),
+        }
+        self._pattern = re.compile(rf"(?<==)(?:{'|'.join(map(re.escape, spellings))})(?![\w%+~-])", re.IGNORECASE)
+
+    def hide(self, text: str) -> str:
+        return self._pattern.sub(_HIDDEN, text)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = self.hide(record.getMessage()), None
+        return True

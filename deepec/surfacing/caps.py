@@ -1,0 +1,36 @@
+"""What a page of results says that it does not show."""
+
+from __future__ import annotations
+
+import re
+
+from deepec.language.vocabulary import concepts_in, concepts_of
+from deepec.results import ResultPage
+
+_NEARBY_TEXTS = 15
+_LONGEST_NOTICE = 160
+_OPEN_COUNT = re.compile(r"\d\+")
+_PLACE = re.compile(r"([^\W\d]+)\.? (\d{1,6}) ?([^\W\d]+|/) ?(\d{1,6})\b")
+
+
+def _notices(page: ResultPage) -> list[str]:
+    if not page.blocks or page.source is not page:
+        return []
+    leaves, start, end = page.marked.leaves, page.blocks[0].start, page.blocks[-1].end
+    around = leaves[max(0, start - _NEARBY_TEXTS) : start] + leaves[end : end + _NEARBY_TEXTS]
+    return [leaf.text for leaf in around if len(leaf.text) <= _LONGEST_NOTICE]
+
+
+def says_capped(page: ResultPage) -> bool:
+    """As "Only the first 100 are shown" and "500+ results" do."""
+    return any(
+        "capped" in concepts_in(re.sub(r"\d", "", text))
+        or (_OPEN_COUNT.search(text) and "results" in concepts_in(text))
+        for text in _notices(page)
+    )
+
+
+def says_more_pages(page: ResultPage) -> bool:
+    """As "Page 1 of 8" does."""
+    places = _PLACE.finditer(" ".join(_notices(page)))
+    return any("page" in concepts_of(each[1]) and int(each[2]) < int(each[4]) for each in places)
