@@ -5,6 +5,7 @@
     if (!element.hasAttribute(handle)) element.setAttribute(handle, ++window.deepecCount);
   }
   const copy = document.implementation.createHTMLDocument().importNode(document.documentElement, true);
+  const asked = window.deepecAsked?.isConnected && window.deepecAsked.value ? window.deepecAsked : null;
   const originals = document.documentElement.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, place) => {
     const original = originals[place];
@@ -12,6 +13,7 @@
     else if (original.matches("input[type=password]")) element.removeAttribute("value");
     else if (original.matches("input") && original.value !== original.defaultValue) element.setAttribute("value", original.value);
     else if (original.matches("option")) element.toggleAttribute("selected", original.selected);
+    if (asked && original.contains(asked)) element.setAttribute("data-deepec-answer", "");
     if (document.body?.contains(original) && !original.matches("script, style, option, input") && getComputedStyle(original).display === "none") {
       element.setAttribute("hidden", "");
     }

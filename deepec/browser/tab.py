@@ -16,15 +16,15 @@ from deepec.page.document import parse_page
 from deepec.surfacing.moves import HANDLE, Action
 from deepec.surfacing.scripts import declining_button
 
-_SNAPSHOT, _STATE = (Path(__file__).with_name(name).read_text("utf-8") for name in ("snapshot.js", "state.js"))
-_SCROLL = """() => {
-    const tall = [...document.querySelectorAll("body *")].filter((each) => each.scrollHeight > each.clientHeight + 50);
-    for (const each of [document.scrollingElement, ...tall]) each.scrollTop = each.scrollHeight;
-    window.dispatchEvent(new Event("scroll"));
-}"""
+_SNAPSHOT, _STATE, _SCROLL, _SUGGESTS = (
+    Path(__file__).with_name(f"{name}.js").read_text("utf-8") for name in ("snapshot", "state", "scroll", "suggests")
+)
 # In seconds. A page has settled when it has been quiet for a moment. One that has not changed may still be about to.
 _POLL, _QUIET, _FIRST_CHANGE, _RESTLESS, _BUSY, _LONGEST = 0.05, 0.45, 2.5, 4.0, 8.0, 30.0
+_DEBOUNCE = 1.0
 _ACTION_MILLISECONDS = 1500
+_TEXT_LENGTH = "document.body?.innerText.length ?? 0"
+_FEW_CHARACTERS = 8  # as of a button that appears to clear the box
 _AWAITED = ("document", "xhr", "fetch", "script")
 _LONG_POLL = 10.0
 
@@ -34,7 +34,8 @@ class Tab:
         self.page = page
         self.answers: list[Response] = []  # to the requests of the last move
         self._pending: dict[Request, float] = {}
-        self._has_declined = False
+        self._has_declined = self._is_live = False
+        self._length_before = 0
         self._loading_words = "|".join(re.sub(r"[^\w ]", ".", phrase) for phrase in phrases("loading"))
         page.on("request", self._sent)
         page.on("requestfinished", self._ended)
@@ -60,11 +61,29 @@ class Tab:
         """Whether the page changed."""
         self.answers.clear()
         before, _ = await self._state()
+        self._length_before = await self.page.evaluate(_TEXT_LENGTH)
         for action in actions:
+            if action.verb == "enter" and await self._searches_as_one_types(action, before):
+                continue
             await self._do(action)
             if action.verb == "select":
                 await self.settle()  # it may fill another select
+            elif action.verb == "reveal":
+                before, self._length_before = await self.settle(), await self.page.evaluate(_TEXT_LENGTH)
         return await self.settle(before) != before
+
+    async def _searches_as_one_types(self, enter: Action, before: int) -> bool:
+        """Then Enter is not needed, and on some pages would leave the results for the best of them."""
+        if not self._is_live and await self.settle(before, patience=_DEBOUNCE) != before:
+            box = self.page.locator(f'[{HANDLE}="{enter.handle}"]').first
+            self._is_live = (
+                bool(await box.count()) and not await box.evaluate(_SUGGESTS) and await self._shows_results()
+            )
+        return self._is_live
+
+    async def _shows_results(self) -> bool:
+        length: int = await self.page.evaluate(_TEXT_LENGTH)
+        return abs(length - self._length_before) > _FEW_CHARACTERS
 
     async def _do(self, action: Action) -> None:
         if action.verb == "scroll":
@@ -75,6 +94,8 @@ class Tab:
             element = self.page.locator(action.selector).first
         if not await element.count():
             return  # an earlier action has sent the form
+        if action.verb == "fill":
+            await element.evaluate("(box) => { window.deepecAsked = box }")
         try:
             await _as_a_person(element, action)
         except Error:
@@ -90,7 +111,7 @@ class Tab:
             return 0, True  # between two documents
         return digest, is_busy
 
-    async def settle(self, before: int | None = None) -> int:
+    async def settle(self, before: int | None = None, *, patience: float = _FIRST_CHANGE) -> int:
         """Wait until the page is quiet, and give its state. With `before`, first wait a while for it to change."""
         start = changed = active = time.monotonic()
         last = before
@@ -101,7 +122,7 @@ class Tab:
             active = now if any(now - sent < _LONG_POLL for sent in self._pending.values()) else active
             last = state
             is_quiet = now - max(changed, active) >= _QUIET or now - active >= _RESTLESS
-            may_come = (state == before and now - active < _FIRST_CHANGE) or (is_busy and now - active < _BUSY)
+            may_come = (state == before and now - active < patience) or (is_busy and now - active < _BUSY)
             if (is_quiet and not may_come) or now - start > _LONGEST:
                 return state
             await asyncio.sleep(_POLL)
@@ -138,7 +159,7 @@ async def _as_a_person(element: Locator, action: Action) -> None:
 async def _by_script(element: Locator, action: Action) -> None:
     scripts = {
         "fill": """element.value = text;
-            for (const name of ["input", "change"]) element.dispatchEvent(new Event(name, {bubbles: true}))""",
+            for (const name of ["input", "change", "keyup"]) element.dispatchEvent(new Event(name, {bubbles: true}))""",
         "enter": """element.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
             element.form?.requestSubmit()""",
     }

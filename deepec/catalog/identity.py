@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from urllib.parse import unquote
 
 from deepec.catalog.links import Link
 from deepec.catalog.search_marks import SearchMarks
@@ -63,14 +64,15 @@ class Identifier:
         """The record's identity, and whether it is new to this run."""
         link, content = Link.parse(record.url or ""), _digest(record.fields)
         heading = "".join(key(str(record.fields.get(name, ""))) for name in self._headings)
-        family = _digest(site, link.host, link.path, link.fragment, heading if record.url else " ".join(record.text))
+        fragment = "" if key(unquote(link.fragment)) == heading else link.fragment  # a page, and its own heading
+        family = _digest(site, link.host, link.path, fragment, heading if record.url else " ".join(record.text))
         relatives = self._families(site)[family]
         matches = [known for known in relatives if known.link == link] or [
             known for known in relatives if self._marks.explain(link, known.link, heading)
         ]
         prices = {name: record.fields[name] for name in self._amounts if name in record.fields}
         repeats = [known for known in matches if known.content == content] or [
-            known for known in matches if self._is_shown_again(known, prices)
+            known for known in matches if self._is_shown_again(known, link, prices)
         ]
         if repeats:
             repeats[0].page = self._page
@@ -83,10 +85,12 @@ class Identifier:
         match.content, match.prices, match.page = content, prices, self._page
         return match.identity, True
 
-    def _is_shown_again(self, known: _Known, prices: Mapping[str, object]) -> bool:
+    def _is_shown_again(self, known: _Known, link: Link, prices: Mapping[str, object]) -> bool:
         """Another page may show a listing with another excerpt or fewer values, but not another price."""
         agrees = all(known.prices.get(name, price) == price for name, price in prices.items())
-        return known.content is not None and known.page != self._page and agrees
+        return (
+            known.content is not None and (known.page != self._page or known.link.fragment != link.fragment) and agrees
+        )
 
     def _families(self, site: str) -> defaultdict[str, list[_Known]]:
         if site not in self._sites:

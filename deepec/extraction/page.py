@@ -13,6 +13,8 @@ from deepec.page.outline import TEXT, Node, read_outline
 from deepec.page.repair import Element
 
 _LONGEST_ID = 30
+# The browser marks what holds the box that it typed in. A dialog or a menu that does so may hold the results too.
+_AROUND_THE_QUERY, _OUT_OF_THE_WAY = "data-deepec-answer", frozenset({"furniture", "header"})
 _TAG_HINTS = {
     "nav": "furniture",
     "footer": "furniture",
@@ -78,7 +80,8 @@ class MarkedPage:
         if element.tag in _TAG_HINTS:
             stated.append(_TAG_HINTS[str(element.tag)])
         hints = self.domain.hints.hints(" ".join(names))
-        return hints.union(stated) if stated else hints
+        hints = hints.union(stated) if stated else hints
+        return hints - _OUT_OF_THE_WAY if "furniture" in hints and _AROUND_THE_QUERY in element.attrib else hints
 
 
 def likeness(one: frozenset[int], other: frozenset[int]) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from deepec.extraction.block import evenly_spread
 from deepec.labelling.assets import own_links, own_pictures
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.table import Table
@@ -30,7 +31,7 @@ def _fill(record: Record, table: Table, row: Row) -> None:
         chosen.sort(key=lambda candidate: candidate.cell.index)
         values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
         if attribute.kind is Kind.HEADING and not values and attribute.name not in table.settled:
-            values = [*_caption(row)]
+            values = [name for name in _caption(row) if not _is_every_rows(name, table)]
         if attribute.kind is Kind.LINK and record.url and not values:
             values = [record.url]
         if values:
@@ -45,6 +46,11 @@ def _caption(row: Row) -> list[str]:
         return []
     names = (" ".join(asset.element.get(name, "").split()) for asset in row.block.assets for name in ("title", "alt"))
     return [name for name in names if " " in name and not row.page.marks(name).concepts & {"actions"}][:1]
+
+
+def _is_every_rows(caption: str, table: Table) -> bool:
+    """As the tooltip of a button is: "Show record"."""
+    return len(table.rows) > 2 and all(_caption(row) == [caption] for row in evenly_spread(table.rows, 4))
 
 
 def _unmatched(table: Table, cell: Cell) -> list[str]:

@@ -33,8 +33,10 @@ def setback(url: str, error: BaseException | None, run: Run) -> Ended | Refusal:
     if not isinstance(error, HttpError):
         is_barred = isinstance(error, exceptions.IgnoreRequest)
         # Scrapy has no class for this, only its message.
-        ending = Ending.FORBIDDEN if is_barred and "robots.txt" in str(error) else Ending.FAILED
-        return Refusal(f"{url}: {_reason(error)}", is_barred=is_barred, ending=ending)
+        is_forbidden = is_barred and "robots.txt" in str(error)
+        return Refusal(
+            f"{url}: {_reason(error)}", is_barred=is_barred, ending=Ending.FORBIDDEN if is_forbidden else Ending.FAILED
+        )
     status, wait = error.response.status, retry_after(error.response)
     answer = f"the site answered {status} {responses.get(status, '')}".strip()
     answer += f", and asks to wait {wait:,.0f} s" if wait else ""

@@ -11,7 +11,7 @@ from deepec.surfacing.matching import MatchedForm
 from deepec.surfacing.moves import Ended, Ending, Refusal, Steps, Visit
 from deepec.surfacing.paging import find_paging
 from deepec.surfacing.scripts import has_scripts, is_shell
-from deepec.surfacing.search_forms import can_be_sent, find_loose_search, find_search_forms
+from deepec.surfacing.search_forms import can_be_sent, find_loose_search, find_plain_forms, find_search_forms
 from deepec.surfacing.session import Session
 
 MOST_LINKS = 5
@@ -63,6 +63,10 @@ def _best_form(session: Session, page: ResultPage) -> MatchedForm | None:
         else filter(can_be_sent, found)
     )
     forms = [MatchedForm(search, session.task.domain) for search in usable]
+    plain = (
+        MatchedForm(search, session.task.domain) for search in find_plain_forms(page.document) if can_be_sent(search)
+    )
+    forms += [form for form in plain if form.attributes]
     needs_box = any(session.task.queries)
 
     def worth(form: MatchedForm) -> tuple[bool, int]:

@@ -30,6 +30,11 @@ def says_capped(page: ResultPage) -> bool:
     )
 
 
+def says_trouble(page: ResultPage) -> bool:
+    """As "Please try again later" does."""
+    return any("trouble" in concepts_in(leaf.text) for leaf in page.marked.leaves if len(leaf.text) <= _LONGEST_NOTICE)
+
+
 def says_more_pages(page: ResultPage) -> bool:
     """As "Page 1 of 8" does."""
     places = _PLACE.finditer(" ".join(_notices(page)))

@@ -6,13 +6,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from deepec.surfacing.asking import Asker
+from deepec.surfacing.caps import says_trouble
 from deepec.surfacing.matching import MatchedForm
 from deepec.surfacing.moves import Steps
 from deepec.surfacing.search import Reach, Search
 from deepec.surfacing.session import Session
 from deepec.surfacing.splitting import Split, splits
 
-_USUAL_CAPS = frozenset({20, 25, 30, 40, 50, 60, 75, 100, 150, 200, 250, 300, 400, 500, 1000, 2000, 5000, 10_000})
+USUAL_CAPS = frozenset({20, 25, 30, 40, 50, 60, 75, 100, 150, 200, 250, 300, 400, 500, 1000, 2000, 5000, 10_000})
 _PARTS_TO_DISPEL_A_DOUBT = 3
 _EMPTY_PARTS_ON_TRIAL = 8
 _IDLE_OPTIONS = 2
@@ -125,12 +126,13 @@ class Exhauster:
             self._cap = count
         if reach is not Reach.WHOLE or search.stated_total or count < self._most_shown:
             return reach
-        return Reach.SHORT if count == self._cap else Reach.DOUBTFUL if count in _USUAL_CAPS else reach
+        return Reach.SHORT if count == self._cap else Reach.DOUBTFUL if count in USUAL_CAPS else reach
 
     def _rest_of(self, search: Search) -> Steps[Reach]:
         if not search.records:
             # Some sites have no word for "nothing", but an error page lacks the form too.
-            is_empty = search.says_no_results or (search.is_silent and self._asker.form_on(search.first) is not None)
+            is_sound = search.first is not None and self._asker.form_on(search.first) and not says_trouble(search.first)
+            is_empty = search.says_no_results or (search.is_silent and is_sound)
             return Reach.WHOLE if is_empty else Reach.SHORT
         reach = self._reach_of(search)
         if reach is Reach.WHOLE or search.has_gaps:

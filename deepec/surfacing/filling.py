@@ -5,10 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 
+from lxml.etree import _Element
+
 from deepec.surfacing.controls import Control, option_value
 from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.forms import Form
+from deepec.surfacing.hints import captions, concepts_among, is_hidden, markup_words
 from deepec.surfacing.moves import HANDLE, Action, Move
+from deepec.surfacing.safety import says_it_acts
 from deepec.surfacing.submission import action_url, submit
 
 Answers = Mapping[str, str]  # by the names of the controls
@@ -17,7 +21,11 @@ Answers = Mapping[str, str]  # by the names of the controls
 def name_of(control: Control) -> str:
     """A control that a script reads need not have a name."""
     element = control.element
-    return control.name or element.get("id") or element.get("placeholder") or element.get("aria-label") or control.type
+    own = control.name or element.get("id") or element.get("placeholder") or element.get("aria-label")
+    if own:
+        return own
+    alike = [each for each in element.getroottree().iter(str(element.tag)) if each.get("type") == element.get("type")]
+    return f"{control.type}{alike.index(element) + 1}"
 
 
 def tokens_of(form: Form) -> dict[str, str]:
@@ -50,11 +58,33 @@ def acting(form: Form, answers: Answers, button: Control | None) -> Move:
         for action in _answering(control, answers[name_of(control)])
     ]
     boxes = [control for control in asked if control.is_text_box or control.type == "password"]
+    if boxes and is_hidden(boxes[0].element) and (opener := _opener(form)) is not None:
+        actions.insert(0, Action("reveal", opener.get(HANDLE, "")))
     if button is not None:
         actions.append(Action("click", handle_of(button)))
     elif boxes:
         actions.append(Action("enter", handle_of(boxes[-1])))
     return Move(actions=tuple(actions), referrer=form.document.url)
+
+
+def _opener(form: Form) -> _Element | None:
+    """The control that shows a search box which is folded away or in a dialog."""
+    own = {control.element for control in form.controls}
+    for element in form.document.root.iter("a", "button"):
+        stays = (
+            element.get("href", "#").startswith(("#", "javascript:"))
+            and next(element.iterancestors("form"), None) is None
+        )
+        said = [*captions(element), markup_words(element, "class", "id")]
+        if (
+            stays
+            and element not in own
+            and "search" in concepts_among(said)
+            and not says_it_acts(said)
+            and not is_hidden(element)
+        ):
+            return element
+    return None
 
 
 def _selector(control: Control) -> str:

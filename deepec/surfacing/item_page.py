@@ -38,7 +38,7 @@ class ItemPage(ResultPage):
 
     @cached_property
     def stated_total(self) -> int | None:
-        return 1
+        return None
 
     @cached_property
     def warnings(self) -> list[str]:

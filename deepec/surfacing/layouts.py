@@ -13,6 +13,7 @@ from deepec.surfacing.moves import Visit
 from deepec.surfacing.template import FULL_PAGE, Template, TemplatePage
 
 _FEWEST_VALUES = 2
+_ONLY_AN_ID = re.compile(r"\w*(?:id|no|nr|ref|sku|item)=\w*\d\w*", re.IGNORECASE)
 
 
 class Layouts:
@@ -62,12 +63,15 @@ class Layouts:
         is_named = (
             bool(re.search(r"\d", address.path) or (heading and heading in key(address.path))) and not address.query
         )
+        is_named |= bool(_ONLY_AN_ID.fullmatch(address.query))
         is_an_items = is_known_place or (visit.was_redirected and is_named and not self._item_places)
         own = item.blocks[0]
         holds_a_list = sum(own.start <= block.start < own.end for block in page.blocks) > 1
         is_alone = not page.blocks or is_among_results or (self._template is not None and not holds_a_list)
         has_values = (
-            is_alone and (self._template or visit.was_redirected) and len(item.records[0].fields) > _FEWEST_VALUES
+            is_alone
+            and (self._template or (visit.was_redirected and not address.query))
+            and len(item.records[0].fields) > _FEWEST_VALUES
         )
         return item if is_an_items or has_values else None
 

@@ -21,9 +21,9 @@ HANDLE = "data-deepec"
 
 
 class Action(NamedTuple):
-    """`handle` is the element's, and is empty for scrolling."""
+    """`handle` is the element's, and is empty for scrolling. To reveal is to click what shows a hidden form."""
 
-    verb: Literal["fill", "select", "check", "uncheck", "click", "enter", "scroll"]
+    verb: Literal["fill", "select", "check", "uncheck", "click", "reveal", "enter", "scroll"]
     handle: str = ""
     text: str = ""
     selector: str = ""  # finds the element again, should an earlier action have drawn the form anew

@@ -100,7 +100,7 @@ def _page_select(document: Document) -> Turn | None:
     """A select of the numbers 1, 2, 3 that is called "page"."""
     forms = read_forms(document) if next(document.root.iter("select"), None) is not None else []
     for form, control in (
-        (form, control) for form in filter(may_turn_pages, forms) for control in form.usable_controls
+        (each, control) for each in filter(may_turn_pages, forms) for control in each.usable_controls
     ):
         options = list(control.element.iter("option"))
         is_numbered = [text_of(each) for each in options] == [str(number + 1) for number in range(len(options))]
@@ -110,7 +110,8 @@ def _page_select(document: Document) -> Turn | None:
             and "page" in concepts_among([markup_words(control.element, "name"), label_of(control.element)])
         ):
             values = [option_value(each) for each in options]
-            place = values.index(control.values[0]) + 1 if control.values else len(values)
+            current = dict(parse_qsl(urlsplit(document.url or "").query)).get(control.name) or "".join(control.values)
+            place = values.index(current) + 1 if current in values else len(values)
             if place < len(values) and action_url(form) is not None:
                 return Turn(control.element, submit(form, {control.name: values[place]}))
     return None

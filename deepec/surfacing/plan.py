@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 from deepec.surfacing.arrival import Entrance, arrive, is_listing
 from deepec.surfacing.asking import Asker
 from deepec.surfacing.entrances import likely_links
-from deepec.surfacing.exhausting import Exhauster
+from deepec.surfacing.exhausting import USUAL_CAPS, Exhauster
 from deepec.surfacing.filling import name_of
 from deepec.surfacing.guessing import Guesser
 from deepec.surfacing.matching import MatchedForm
@@ -40,7 +40,10 @@ def _from(session: Session, entrance: Entrance) -> Steps[Ended]:
         raise Ended(Ending.FAILED, f"{start.page.document.url}: no search form to type the query into")
     if form is None or (not is_told and _is_itself_a_search(task.url, start, form)):
         listing = yield from _read(session, start)
-        return verdict(session, [listing], listing.reach)
+        is_round = (
+            listing.pages == 1 and not listing.stated_total and len(listing.records) in USUAL_CAPS - set(range(50))
+        )
+        return verdict(session, [listing], min(listing.reach, Reach.DOUBTFUL if is_round else Reach.WHOLE))
     return (yield from _FormPlan(session, start, form).carry_out())
 
 

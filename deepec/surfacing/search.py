@@ -14,8 +14,10 @@ from deepec.surfacing.moves import HANDLE, Action, Move, Refusal, Steps, Visit
 from deepec.surfacing.paging import Paging, Turn, find_paging
 from deepec.surfacing.scripts import may_scroll_on
 from deepec.surfacing.session import Session
+from deepec.surfacing.template import FULL_PAGE
 
 MOST_BARREN_PAGES = 3
+_SCROLLS_ON_TRIAL = 2
 BROKEN_PROMISE = "the pager led here, but the page has no records, and no word that there are none"
 
 
@@ -81,6 +83,7 @@ class Reader:
         self._tried: set[object] = set()
         self._later: list[Move] = []
         self._barren = 0
+        self._has_scrolled = False
         self._last_values: list[object] = []
 
     def ask(self, move: Move) -> Steps[None]:
@@ -182,14 +185,21 @@ class Reader:
         if paging.onward and (paging.onward.request or session.in_browser):
             return self._untried(self._move(paging.onward, page))
         if session.in_browser:
-            return (
-                Move(actions=(Action("scroll"),), referrer=page.document.url)
-                if is_short and not search.says_capped
-                else None
-            )
+            return self._scroll(page) if is_short and not search.says_capped else None
         if is_short and page.blocks and (paging.onward or (search.pages == 1 and may_scroll_on(page.document))):
             raise session.needs_scripts("its further results")
         return None
+
+    def _scroll(self, page: ResultPage) -> Move | None:
+        """A site that scrolling has brought nothing from, twice, is not scrolled again."""
+        session = self._session
+        session.scrolls_on |= self._has_scrolled
+        if not session.scrolls_on and (
+            (session.scrolls >= _SCROLLS_ON_TRIAL or len(page.blocks) < FULL_PAGE) and not self._search.stated_total
+        ):
+            return None
+        self._has_scrolled, session.scrolls = True, session.scrolls + 1
+        return Move(actions=(Action("scroll"),), referrer=page.document.url)
 
     def _move(self, turn: Turn, page: ResultPage) -> Move | None:
         url, handle = page.document.url, turn.element.get(HANDLE)

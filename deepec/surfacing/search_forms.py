@@ -77,6 +77,18 @@ def find_search_forms(document: Document) -> list[SearchForm]:
     return sorted(found, key=lambda each: (not can_be_sent(each), each.query_box is None, -each.score))
 
 
+def find_plain_forms(document: Document) -> list[SearchForm]:
+    """GET forms that show no sign of a search and none of anything else. What they ask for may tell."""
+    candidates = (assess(form) for form in read_forms(document) if _could_search(form))
+    return [
+        each
+        for each in candidates
+        if each
+        and WEIGHTS["uses GET"] <= each.score < THRESHOLD
+        and each.form.element.get("method", "").lower() != "post"
+    ]
+
+
 def can_be_sent(search: SearchForm) -> bool:
     """Whether the form works without scripts: it goes to an address, and what is typed has a name."""
     return action_url(search.form, search.button) is not None and any(each.name for each in _inputs(search.form))

@@ -49,6 +49,8 @@ class Session:
     found: set[Hashable] = field(default_factory=set)
     requests: int = 0
     searches: int = 0
+    scrolls: int = 0
+    scrolls_on: bool = False  # scrolling has brought further results
     stated_total: int | None = None
     _details: dict[str, Record | None] = field(default_factory=dict)
 

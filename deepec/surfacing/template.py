@@ -47,6 +47,11 @@ def _parts(block: Block) -> set[tuple[str, ...]]:
     }
 
 
+def _only_denies(block: Block, page: ResultPage) -> bool:
+    """A table says "No matching records" in a row of its own."""
+    return len(block.leaves) == 1 and page.surroundings.statements.denies(block.leaves[0])
+
+
 @dataclass(frozen=True)
 class Template:
     steps: list[_Step]  # from a record's first element up
@@ -90,7 +95,11 @@ class Template:
             for start, following in zip(starts, [*starts[1:], len(children)], strict=False):
                 blocks.append(Block(page.marked, children[start : min(following, start + self.span)]))
             parents += [child for child in children if child.children]
-        filled = (block for block in sorted(blocks, key=lambda block: block.start) if block.leaves)
+        filled = (
+            block
+            for block in sorted(blocks, key=lambda block: block.start)
+            if block.leaves and not _only_denies(block, page)
+        )
         return [block for block in filled if len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts)]
 
 

@@ -82,6 +82,29 @@ def test_a_site_that_needs_its_scripts(shell, loopback, layout):
     assert re.search(r"'playwright/page_count': 1\b", shell.read("crawl.log"))
 
 
+def test_a_box_in_a_dialog_that_searches_as_one_types_gets_no_enter(shell, loopback):
+    layout = f"""<a href="#" onclick="box.hidden = false">Search</a><div id=box role=dialog hidden><input id=q
+        type=search oninput="load(true)" onkeydown="if (event.key == 'Enter') location = '/item/1000'">{RESULTS}</div>"""
+    site = loopback.serve(app(layout))
+    assert crawl(shell, site, "--query", "toyota").returncode == 0
+    assert len(shell.feed("c.json")) == len([car for car in CARS if car["make"] == "Toyota"]) > 1
+    assert "/item/1000" not in site.paths
+
+
+def test_a_list_that_drops_the_rows_that_it_has_passed(shell, loopback):
+    cars = make_cars(60)
+    page = f"""<style>li {{height: 150px}}</style><div id=pane style="height: 600px; overflow: auto">
+        <div style="height: 9000px"><ul id=hits style="position: relative; margin: 0"></ul></div></div><script>
+        const cards = {json.dumps(list(map(card, cars)))};
+        (pane.onscroll = () => {{
+          const first = Math.floor(pane.scrollTop / 150);
+          hits.style.top = first * 150 + "px";
+          hits.innerHTML = cards.slice(first, first + 10).join("");
+        }})();</script>"""
+    assert crawl(shell, loopback.serve(lambda visit: html(page)), "--browser", "always").returncode == 0
+    assert len(shell.feed("c.json")) == len(cars)
+
+
 def test_a_capped_result_is_split_by_selects_in_the_browser(shell, loopback):
     makes = select("make", MODELS).replace("name=", "id=make name=")
     layout = f"<form action='javascript:load(true)'>{makes}<button>Search</button></form>{RESULTS}"

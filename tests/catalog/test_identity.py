@@ -27,6 +27,18 @@ def test_a_listing_is_the_same_in_a_later_run(later):
     assert identity(later) == identity(book())
 
 
+def test_a_run_gives_a_listing_once_however_its_pages_show_it():
+    identifier = Identifier(ONTOLOGY)
+
+    def are_new(*records):
+        identifier.read_page(records, {})
+        return [identifier.identify(record, "shop.test")[1] for record in records]
+
+    fuller = Record("page", "book", book().url, fields=book().fields | {"year": 1815})
+    assert are_new(book(), book(f"{book().url}#emma")) == [True, False]
+    assert are_new(fuller, book(price=4)) == [False, True]
+
+
 def test_different_listings_differ():
     records = [book(), book("http://shop.test/b?id=2"), book(title="Dune"), book(None), book(None, price=7)]
     assert len({*map(identity, records), identity(book(), "other.test")}) == len(records) + 1

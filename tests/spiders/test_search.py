@@ -83,7 +83,7 @@ def test_a_site_that_pages_for_ever_ends_on_the_repeat(shell, loopback):
 
     result = shell.crawl(loopback.bookshop(endless).url)
     assert result.returncode == 0
-    assert "2 pages, 3 records" in result.stderr
+    assert "4 requests, 1 page, 3 records" in result.stderr
 
 
 @pytest.mark.parametrize("marks", ["qid={visit}&sr=1-{at}", "zz=a0b1c{visit}&plek={at}&van={query}"])

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -155,6 +156,16 @@ def test_a_box_that_cannot_be_filled_is_named(required):
     assert run.end.ending is Ending.NEEDS_FIELD
     assert "--field pc=VALUE" in str(run.end)
     assert explored(by_postcode, fields={"postcode": "N1"}).ids == ids_of(CARS[:8])
+
+
+def test_a_form_with_no_sign_of_a_search_is_known_by_what_it_asks():
+    site = Catalogue(CARS, f"Make: {select('make', MODELS)}{PRICE_BOXES}", cap=50)
+
+    def plain(visit):
+        reply = site(replace(visit, path="/search") if visit.fields else visit)
+        return replace(reply, body=reply.body.replace(' action="/search"', "").replace(">Search<", ">OK<"))
+
+    assert explored(plain).ids == ids_of(CARS)
 
 
 def test_a_one_time_token_is_fetched_afresh():
