@@ -84,7 +84,8 @@ def test_a_site_that_needs_its_scripts(shell, loopback, layout):
 
 def test_a_box_in_a_dialog_that_searches_as_one_types_gets_no_enter(shell, loopback):
     layout = f"""<a href="#" onclick="box.hidden = false">Search</a><div id=box role=dialog hidden><input id=q
-        type=search oninput="load(true)" onkeydown="if (event.key == 'Enter') location = '/item/1000'">{RESULTS}</div>"""
+        type=search oninput="load(true)"
+        onkeydown="if (event.key == 'Enter') location = '/item/1000'">{RESULTS}</div>"""
     site = loopback.serve(app(layout))
     assert crawl(shell, site, "--query", "toyota").returncode == 0
     assert len(shell.feed("c.json")) == len([car for car in CARS if car["make"] == "Toyota"]) > 1
