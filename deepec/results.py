@@ -158,21 +158,25 @@ class _JsonPage(ResultPage):
         return self
 
 
-class _TextPage(ResultPage):
-    """The page that `page_of_records` makes of a plain text. Its records' bounds are known."""
+class BoundedPage(ResultPage):
+    """A page whose records' bounds are known, so that they are looked for nowhere else."""
+
+    @cached_property
+    def source(self) -> ResultPage:
+        return self
 
     @cached_property
     def regions(self) -> list[Region]:
         return []
 
+
+class _TextPage(BoundedPage):
+    """The page that `page_of_records` makes of a plain text."""
+
     @cached_property
     def _found(self) -> list[Block]:
         articles = (article for html in self.marked.outline.root.children for article in html.children)
         return [Block(self.marked, [article]) for article in articles]
-
-    @cached_property
-    def source(self) -> ResultPage:
-        return self
 
     @cached_property
     def stated_total(self) -> int | None:

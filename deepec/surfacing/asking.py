@@ -7,9 +7,11 @@ from deepec.surfacing.filling import Answers, acting, is_same_form, name_of, sen
 from deepec.surfacing.forms import Form, loose_form, read_forms
 from deepec.surfacing.matching import MatchedForm
 from deepec.surfacing.moves import Ended, Move, Steps
-from deepec.surfacing.search import Patience, Reader, Search, to_the_end
+from deepec.surfacing.reading import Patience, Reader, to_the_end
+from deepec.surfacing.search import Search
 from deepec.surfacing.search_forms import assess
 from deepec.surfacing.session import Session
+from deepec.surfacing.user_fields import answers_for
 
 _MOST_FAILURES = 3
 
@@ -20,7 +22,7 @@ class Asker:
     def __init__(self, session: Session, form: MatchedForm) -> None:
         self._session = session
         self.form = form
-        self.fixed = form.answers_for(session.task.fields)
+        self.fixed = answers_for(form, session.task.fields)
         self.always = form.largest_page() | form.widest() | self.fixed
         self.page_size = 1
         self._touched: set[str] = set()

@@ -6,18 +6,18 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
-from deepec.extraction.block import Block, Region
+from deepec.extraction.block import Block
 from deepec.extraction.page import MarkedPage
 from deepec.ontology.model import Kind
 from deepec.page.outline import HEADING, TEXT, Node
 from deepec.records.record import Record
-from deepec.results import ResultPage
+from deepec.results import BoundedPage, ResultPage
 
 _ASIDE = frozenset({"furniture", "recommendation", "carousel"})
 _ABOUT_THE_SEARCH = frozenset({"search", "results", "no_results"})
 
 
-class ItemPage(ResultPage):
+class ItemPage(BoundedPage):
     """The record is the page's main heading, with as much around it as has further values of this item."""
 
     def __init__(self, page: ResultPage) -> None:
@@ -27,14 +27,6 @@ class ItemPage(ResultPage):
         selectors = dict.fromkeys(titles[:1], self.heading.tag) if self.heading else {}
         corrections = replace(page.corrections, records=None, attributes=selectors)
         super().__init__(page.document, page.domain, name=page.name, corrections=corrections)
-
-    @cached_property
-    def source(self) -> ResultPage:
-        return self
-
-    @cached_property
-    def regions(self) -> list[Region]:
-        return []
 
     @cached_property
     def stated_total(self) -> int | None:

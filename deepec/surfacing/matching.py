@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,18 +10,15 @@ from deepec.domain import Domain
 from deepec.knowledge.naming import named_exactly, named_within, owner_of_values
 from deepec.language.notions import name_words, notion_named, readings_of
 from deepec.language.numbers import NUMBER, parse_number
-from deepec.language.text import key
 from deepec.language.vocabulary import concepts_in
 from deepec.ontology.model import Attribute, Kind
 from deepec.surfacing.conventions import CONVENTIONS
 from deepec.surfacing.filling import name_of
 from deepec.surfacing.forms import Form
-from deepec.surfacing.moves import Ended, Ending
 from deepec.surfacing.questions import Question, questions_of
 from deepec.surfacing.search_forms import SearchForm
 
 _TYPED = ("text", "search", "number", "range", "tel")
-_RANGE = re.compile(r"(.*?)\.\.(.*)")
 _LARGEST_PAGE = 500
 
 
@@ -165,33 +161,6 @@ class MatchedForm:
             if name not in self.widest() and len(set(each)) > 1
         }
 
-    def answers_for(self, fields: Mapping[str, str]) -> dict[str, str]:
-        """The user's --field values by the controls' names. Each may name a control, its label or its attribute."""
-        return {
-            name_of(q.control): _answer(q, text)
-            for name, value in fields.items()
-            for q, text in self._meant(name, value)
-        } | {
-            name: value
-            for name, value in fields.items()
-            if any(c.name == name and c.type == "hidden" for c in self.form.controls)
-        }
-
-    def _meant(self, name: str, value: str) -> Iterator[tuple[Question, str]]:
-        exact = [q for q in self.questions if name_of(q.control) == name]
-        ranges = [each for each in self.ranges if each.attribute and key(each.attribute.name) == key(name)]
-        called = [q for q in self.questions if key(name) in map(key, q.names)]
-        about = [q for q, attribute in self.attributes.items() if key(attribute.name) == key(name)]
-        if ranges and not (exact and ".." not in value):
-            ends = _RANGE.fullmatch(value)
-            low, high = ends.groups() if ends else (value, value)
-            yield from ((q, text.strip()) for q, text in ((ranges[0].low, low), (ranges[0].high, high)) if text.strip())
-        elif exact or called or about:
-            yield (exact or called or about)[0], value
-        elif all(control.name != name for control in self.form.controls):
-            known = ", ".join(name_of(question.control) for question in self.questions)
-            raise Ended(Ending.FAILED, f"the search form has no field {name!r}; it has {known}")
-
     def unanswerable(self, answers: Mapping[str, str], *, is_suspected: bool = False) -> Question | None:
         """An empty box that must be filled, and not with keywords. One for a postcode may be so without saying it."""
         for question in (q for q in self.questions if q.control.type not in ("select", "radio", "checkbox")):
@@ -226,15 +195,3 @@ def _takes_numbers(question: Question) -> bool:
 def _is_end(question: Question, which: str) -> bool:
     words = (*name_words(question.control.name), *question.label.lower().split(), *question.prompt.lower().split())
     return any(CONVENTIONS[which].fullmatch(word.strip(".:")) for word in words)
-
-
-def _answer(question: Question, text: str) -> str:
-    """An option may be given by what it shows. A select that a script fills takes the text as it is."""
-    if question.control.type not in ("select", "radio", "checkbox") or not question.choices:
-        return text
-    exact = [option for option in question.options if option.value == text]
-    alike = [option for option in question.options if key(text) in (key(option.text), key(option.value))]
-    if not exact and not alike:
-        offered = ", ".join(option.text for option in question.choices[:20])
-        raise Ended(Ending.FAILED, f"the field {name_of(question.control)} has no option {text!r}; it has {offered}")
-    return (exact or alike)[0].value

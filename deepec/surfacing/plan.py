@@ -12,8 +12,9 @@ from deepec.surfacing.filling import name_of
 from deepec.surfacing.guessing import Guesser
 from deepec.surfacing.matching import MatchedForm
 from deepec.surfacing.moves import Ended, Ending, NeedsScripts, Refusal, Steps, Visit
+from deepec.surfacing.reading import Reader
 from deepec.surfacing.scripts import has_scripts
-from deepec.surfacing.search import Reach, Reader, Search
+from deepec.surfacing.search import Reach, Search
 from deepec.surfacing.session import Session
 from deepec.surfacing.verdicts import after_keywords, verdict
 

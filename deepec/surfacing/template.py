@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, takewhile
 
-from deepec.extraction.block import Block, Region, evenly_spread
+from deepec.extraction.block import Block, evenly_spread
 from deepec.labelling.assembly import records_from
 from deepec.labelling.labeller import label_blocks
 from deepec.labelling.table import Table
 from deepec.page.outline import TEXT, Node
 from deepec.page.repair import Element
 from deepec.records.record import Record
-from deepec.results import ResultPage
+from deepec.results import BoundedPage, ResultPage
 
 FULL_PAGE = 4
 _EXAMPLES = 8
@@ -103,21 +103,13 @@ class Template:
         return [block for block in filled if len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts)]
 
 
-class TemplatePage(ResultPage):
+class TemplatePage(BoundedPage):
     """A page whose records are known from the template. A few are labelled beside earlier ones, to have columns."""
 
     def __init__(self, page: ResultPage, template: Template, blocks: list[Block]) -> None:
         super().__init__(page.document, page.domain, name=page.name, corrections=page.corrections)
         self.marked, self.surroundings, self._found = page.marked, page.surroundings, blocks
         self._template = template
-
-    @cached_property
-    def source(self) -> ResultPage:
-        return self
-
-    @cached_property
-    def regions(self) -> list[Region]:
-        return []
 
     @cached_property
     def records(self) -> list[Record]:
