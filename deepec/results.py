@@ -116,8 +116,8 @@ class ResultPage:
         """How many results the page says that the search has, on all of its pages."""
         if not self.blocks:
             return 0 if self.says_no_results else None
-        if self.source is not self:
-            return None
+        if self.source is not self or len(self.blocks) < len(self._found):
+            return None  # a selector that keeps some of the results has no total
         statements, start, end = self.surroundings.statements, self.blocks[0].start, self.blocks[-1].end
         counts = statements.counts_in(start - _LEAVES_NEARBY, start)[::-1] + statements.counts_in(
             end, end + _LEAVES_NEARBY
