@@ -9,10 +9,14 @@ from typing import Any
 from scrapy.exceptions import NotConfigured
 from scrapy.settings import BaseSettings, default_settings
 
+from deepec.catalog.database import PATIENCE_SECONDS
+from deepec.catalog.opening import DEFAULT_DATABASE
 from deepec.pipelines.catalog import CatalogPipeline
 from deepec.pipelines.exporters import CsvExporter, TextExporter, XmlExporter
 from deepec.pipelines.extract import ExtractionMiddleware
 from deepec.pipelines.feeds import FeedPublisher, StagedFeedStorage
+from deepec.pipelines.filter import FilterPipeline
+from deepec.pipelines.into import IntoPipeline
 from deepec.pipelines.label import IdentityPipeline, LabelPipeline
 from deepec.pipelines.monitor import RunMonitor
 from deepec.spiders.loader import DomainSpiderLoader
@@ -23,7 +27,9 @@ from deepec.spiders.manners import BudgetMiddleware, PatienceMiddleware
 os.environ.setdefault("TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS", "")
 
 DEFAULTS = {
-    "DEEPEC_DB": "sqlite:///deepec.db",
+    "DEEPEC_DB": DEFAULT_DATABASE,
+    "DEEPEC_DB_WAIT": PATIENCE_SECONDS,
+    "DEEPEC_LEARN": True,
     "DEEPEC_TABLE_PREFIX": "",
     "DEEPEC_LONGEST_WAIT": 300,
     "FEED_EXPORT_ENCODING": "utf-8",
@@ -49,7 +55,13 @@ COMPONENTS: dict[str, dict[type, int]] = {
     "SPIDER_MIDDLEWARES": {ExtractionMiddleware: 1100},
     # After robots.txt and the retries, and before the stats, which so count only what is sent.
     "DOWNLOADER_MIDDLEWARES": {BudgetMiddleware: 830, PatienceMiddleware: 840},
-    "ITEM_PIPELINES": {LabelPipeline: 50, IdentityPipeline: 60, CatalogPipeline: 900},
+    "ITEM_PIPELINES": {
+        LabelPipeline: 50,
+        IdentityPipeline: 60,
+        CatalogPipeline: 900,
+        IntoPipeline: 905,
+        FilterPipeline: 910,
+    },
     "EXTENSIONS": {RunMonitor: 100, FeedPublisher: 110},
 }
 HANDLERS: dict[str, dict[str, Any]] = {

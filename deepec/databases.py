@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, NoSuchModuleError, StatementError
 from deepec.errors import DeepecError
 
 SQLITE_LOCK_WAIT_SECONDS = 30
+_CONNECT_SECONDS = 10
 _EXTRAS = {"postgresql": "postgresql", "mysql": "mysql", "mariadb": "mysql"}
 
 
@@ -35,8 +36,10 @@ class DatabaseAddress:
         drivers = {"mysql": "mysql+pymysql", "mariadb": "mariadb+pymysql", "postgres": "postgresql"}
         return url.set(drivername=drivers.get(url.drivername, url.drivername))
 
-    def engine(self, **options: Any) -> Engine:
-        url, waits = self.url, {"timeout": SQLITE_LOCK_WAIT_SECONDS} if self.is_sqlite else {}
+    def engine(self, lock_wait: float = SQLITE_LOCK_WAIT_SECONDS, **options: Any) -> Engine:
+        url, waits = self.url, {"timeout": lock_wait} if self.is_sqlite else {}
+        if url.get_backend_name() in _EXTRAS and "connect_timeout" not in url.query:
+            waits["connect_timeout"] = _CONNECT_SECONDS
         try:
             return create_engine(url, connect_args=waits, **options)
         except NoSuchModuleError:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from deepec.errors import DomainError, PageError
 from deepec.knowledge.index import hint_index, term_index
-from deepec.knowledge.model import KnowledgeBase
+from deepec.knowledge.model import KnowledgeBase, KnownValue
 from deepec.knowledge.reading import parse_knowledge
 from deepec.language.markup import HintIndex
 from deepec.language.terms import TermIndex
@@ -48,6 +48,12 @@ class Domain:
     @cached_property
     def frames(self) -> dict[str, FrameMatcher]:
         return {attribute.name: FrameMatcher(attribute, self.lexicons) for attribute in self.ontology.attributes}
+
+    def add_values(self, attribute: str, values: Sequence[KnownValue]) -> None:
+        """Before those of its knowledge base, and in memory only."""
+        known = self.knowledge.add(attribute)
+        known.values = [*values, *known.values]
+        vars(self).pop("terms", None)
 
     def is_mandatory(self, attribute: Attribute) -> bool:
         return attribute.name.casefold() in self._mandatory

@@ -15,3 +15,7 @@ class PageError(DeepecError):
 
 class SelectorError(DeepecError):
     """A correction's CSS selector cannot be read, or is given for an attribute that the domain lacks."""
+
+
+class FilterError(DeepecError):
+    """A test of --where cannot be read, or names an attribute that the domain lacks."""

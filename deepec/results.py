@@ -16,6 +16,7 @@ from deepec.extraction.surroundings import Surroundings
 from deepec.extraction.text_records import text_records
 from deepec.labelling.assembly import records_from
 from deepec.labelling.labeller import label_blocks
+from deepec.labelling.novelties import FEWEST_ROWS, Novelty, novelties
 from deepec.labelling.table import Table
 from deepec.page.decoding import decode
 from deepec.page.document import Document, parse_page
@@ -100,6 +101,11 @@ class ResultPage:
     @collector_paused()
     def records(self) -> list[Record]:
         return records_from(self.table, self.name) if self.table else []
+
+    @cached_property
+    def novelties(self) -> list[tuple[Novelty, ...]]:
+        """What could be learned from each record."""
+        return novelties(self.table) if len(self.blocks) >= FEWEST_ROWS and self.table else [()] * len(self.blocks)
 
     @cached_property
     def warnings(self) -> list[str]:

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,6 +39,19 @@ class Database:
             for statement in filter(str.strip, script.split(";\n")):
                 result = connection.execute(text(statement.replace(":", r"\:")))
             return [tuple(row) for row in result] if result.returns_rows else None
+
+    def drop_connections(self):
+        """Gives how many others there were to this database."""
+        if self.dialect == "postgresql":
+            others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            return len(self.run(f"SELECT pg_terminate_backend(pid) {others}"))
+        others = self.run(
+            "SELECT id FROM information_schema.processlist WHERE db = database() AND id <> connection_id()"
+        )
+        for (each,) in others:
+            with suppress(OperationalError):  # it may have ended by itself
+                self.run(f"KILL {each}")
+        return len(others)
 
     def new_database(self):
         name = f"test_{uuid4().hex}"

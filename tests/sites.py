@@ -9,10 +9,10 @@ from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from deepec import load_domain
 from deepec.catalog.identity import Identifier
+from deepec.catalog.search_marks import typed_queries
 from deepec.demo.server import Reply, Visit
 from deepec.page.document import parse_page
 from deepec.results import ResultPage
-from deepec.spiders.search import identities
 from deepec.surfacing import moves
 from deepec.surfacing.plan import explore
 from deepec.surfacing.session import Session, Task
@@ -154,9 +154,12 @@ class Exploration:
 def explored(site, name="auto", start="", most=1000, **options):
     run = Exploration()
     task = Task(SITE + start, domain(name), **{"browser": "never", **options})
-    steps = explore(
-        Session(task, partial(identities, Identifier(task.domain.ontology)), run.problems.append, run.notes.append)
-    )
+    identifier = Identifier(task.domain.ontology)
+
+    def identify(page):
+        return [each.number for each in identifier.identify_page(page.records, "", typed_queries(page.document))]
+
+    steps = explore(Session(task, identify, run.problems.append, run.notes.append))
     try:
         step = next(steps)
         while True:

@@ -1,105 +1,106 @@
-"""What makes two records the same listing."""
+"""Telling the records of one run from their repeats."""
 
 from __future__ import annotations
 
-import json
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from hashlib import blake2b
-from urllib.parse import unquote
+import sqlite3
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
+from deepec.catalog.digests import value_digest
 from deepec.catalog.links import Link
-from deepec.catalog.search_marks import SearchMarks
-from deepec.language.text import key
+from deepec.catalog.traces import Trace, Tracer
 from deepec.ontology.model import Kind, Ontology
 from deepec.records.record import Record
 
-IDENTITY_LENGTH = 32
-# An identity starts with a digest of all but the link's parameters, by which the stored rows are grouped again.
-_FAMILY_LENGTH = IDENTITY_LENGTH // 2
+_SCHEMA = """
+PRAGMA journal_mode = OFF;
+PRAGMA cache_size = -32000;
+CREATE TABLE met (key INTEGER, number INTEGER, link_key, url, content, prices, PRIMARY KEY (key, number)) WITHOUT ROWID;
+BEGIN;
+"""
+_MOST_ROWS = 150  # in one statement
+T = TypeVar("T")
 
-StoredLinks = Callable[[str], Iterable[tuple[str, str | None]]]
-"""Gives the identity and the link of each of a site's stored listings, oldest first."""
+
+class Identity(NamedTuple):
+    """`number` is the same for a listing and its repeats in the run."""
+
+    number: int
+    trace: Trace
 
 
-@dataclass
-class _Known:
-    """`content` is a digest of the values that this run found, and None until it has met the listing."""
-
-    identity: str
-    link: Link
-    content: str | None = None
-    prices: Mapping[str, object] = field(default_factory=dict)
-    page: int = 0
+class _Met(NamedTuple):
+    family_key: int
+    number: int
+    link_key: int
+    url: str | None  # if it has more than the keys tell
+    content: int
+    prices: str
 
 
 class Identifier:
-    """Gives the records of one run their identities.
+    """Numbers the listings of one run. What it has met is in a temporary file, so that memory does not grow."""
 
-    A listing is its link and its heading, so it keeps its row when its price changes. Without a link it is its text.
-    What is known of a link's parameters differs from page to page, so a record is compared with the known listings
-    and takes the identity of its match.
-    """
-
-    def __init__(self, ontology: Ontology, stored_links: StoredLinks | None = None) -> None:
-        self._headings = [attribute.name for attribute in ontology.attributes if attribute.kind is Kind.HEADING]
+    def __init__(self, ontology: Ontology) -> None:
+        self._tracer = Tracer(ontology)
         self._amounts = [attribute.name for attribute in ontology.attributes if attribute.kind is Kind.MONEY]
-        self._page = 0
-        self._stored_links = stored_links
-        self._marks = SearchMarks()
-        self._sites: dict[str, defaultdict[str, list[_Known]]] = {}
+        self._met = sqlite3.connect("", isolation_level=None)
+        self._met.executescript(_SCHEMA)
+        self._count = 0
 
-    def read_page(self, records: Iterable[Record], queries: dict[str, str]) -> None:
-        """Take in a page before its records are identified. `queries` are its text boxes' values, by name."""
-        self._page += 1
-        self._marks.read_page((Link.parse(record.url) for record in records if record.url), queries)
+    def identify_page(self, records: Sequence[Record], site: str, queries: dict[str, str]) -> list[Identity]:
+        """`queries` are the values of the page's text boxes, by name."""
+        traces = self._tracer.trace_page(records, site, queries)
+        families, on_page = self._families([trace.family_key for trace in traces]), set[int]()
+        identities, added = [], []
+        for record, trace in zip(records, traces, strict=True):
+            family, content = families.setdefault(trace.family_key, []), value_digest(record.fields)
+            prices = "|".join([str(record.fields.get(name, "")) for name in self._amounts])
+            met = _repeated(family, trace, content, prices, on_page) if family else None
+            if met is None:
+                self._count += 1
+                url = record.url if record.url and ("?" in record.url or "#" in record.url) else None
+                met = _Met(
+                    trace.family_key,
+                    self._count,
+                    trace.link_key,
+                    url and url.encode(errors="replace").decode(),
+                    content,
+                    prices,
+                )
+                family.append(met)
+                added.append(met)
+            on_page.add(met.number)
+            identities.append(Identity(met.number, trace))
+        for part in _parts(added):
+            marks = ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(part))
+            self._met.execute(f"INSERT INTO met VALUES {marks}", list(chain.from_iterable(part)))
+        return identities
 
-    def identify_new(self, record: Record, site: str) -> str | None:
-        """The record's identity, or None if this run has had the record already."""
-        identity, is_new = self.identify(record, site)
-        return identity if is_new else None
+    def _families(self, keys: list[int]) -> dict[int, list[_Met]]:
+        families: dict[int, list[_Met]] = {}
+        for part in _parts(list(set(keys))):
+            for row in self._met.execute(f"SELECT * FROM met WHERE key IN ({', '.join('?' * len(part))})", part):
+                families.setdefault(row[0], []).append(_Met._make(row))
+        return families
 
-    def identify(self, record: Record, site: str) -> tuple[str, bool]:
-        """The record's identity, and whether it is new to this run."""
-        link, content = Link.parse(record.url or ""), _digest(record.fields)
-        heading = "".join(key(str(record.fields.get(name, ""))) for name in self._headings)
-        fragment = "" if key(unquote(link.fragment)) == heading else link.fragment  # a page, and its own heading
-        family = _digest(site, link.host, link.path, fragment, heading if record.url else " ".join(record.text))
-        relatives = self._families(site)[family]
-        matches = [known for known in relatives if known.link == link] or [
-            known for known in relatives if self._marks.explain(link, known.link, heading)
-        ]
-        prices = {name: record.fields[name] for name in self._amounts if name in record.fields}
-        repeats = [known for known in matches if known.content == content] or [
-            known for known in matches if self._is_shown_again(known, link, prices)
-        ]
-        if repeats:
-            repeats[0].page = self._page
-            return repeats[0].identity, False
-        # A match that this run showed with other values is a second offer, and not one offer that has changed.
-        match = next((known for known in matches if known.content is None), None)
-        if match is None:
-            match = _Known(family + _digest(link.parameters, len(relatives)), link)
-            relatives.append(match)
-        match.content, match.prices, match.page = content, prices, self._page
-        return match.identity, True
 
-    def _is_shown_again(self, known: _Known, link: Link, prices: Mapping[str, object]) -> bool:
-        """Another page may show a listing with another excerpt or fewer values, but not another price."""
-        agrees = all(known.prices.get(name, price) == price for name, price in prices.items())
-        return (
-            known.content is not None and (known.page != self._page or known.link.fragment != link.fragment) and agrees
+def _parts(items: list[T]) -> Iterator[list[T]]:
+    return (items[start : start + _MOST_ROWS] for start in range(0, len(items), _MOST_ROWS))
+
+
+def _repeated(family: list[_Met], trace: Trace, content: int, prices: str, on_page: set[int]) -> _Met | None:
+    """One that was shown with other values on this page, or with another price, is a second offer behind one link."""
+    alike = [met for met in family if met.link_key == trace.link_key]
+    if not alike and trace.link and trace.needs_family:
+        alike = [met for met in family if trace.has_link_of(met.url or "?")]
+
+    def is_shown_again(met: _Met) -> bool:
+        pairs = zip(met.prices.split("|"), prices.split("|"), strict=False)
+        has_other_fragment = trace.link is not None and Link.parse(met.url or "").fragment != trace.link.fragment
+        return all("" in pair or pair[0] == pair[1] for pair in pairs) and (
+            met.number not in on_page or has_other_fragment
         )
 
-    def _families(self, site: str) -> defaultdict[str, list[_Known]]:
-        if site not in self._sites:
-            families: defaultdict[str, list[_Known]] = defaultdict(list)
-            for identity, url in self._stored_links(site) if self._stored_links else ():
-                families[identity[:_FAMILY_LENGTH]].append(_Known(identity, Link.parse(url or "")))
-            self._sites[site] = families
-        return self._sites[site]
-
-
-def _digest(*parts: object) -> str:
-    return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=_FAMILY_LENGTH // 2).hexdigest()
+    return next((met for met in alike if met.content == content), None) or next(filter(is_shown_again, alike), None)

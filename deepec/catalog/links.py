@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 from urllib.parse import parse_qsl, urlsplit
@@ -13,14 +15,30 @@ PATTERNS = {
     name: re.compile("|".join(listed), re.IGNORECASE)
     for name, listed in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
 }
+# RFC 3986, appendix B. It is several times as fast as urlsplit, and refuses nothing.
+_PARTS = re.compile(r"(?:[^:/?#]+:)?(?://([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?", re.DOTALL)
 
 
 def site_of(url: str) -> str:
     """The host and port of `url`, without "www."."""
-    return urlsplit(url).netloc.rpartition("@")[2].lower().removeprefix("www.")
+    return _site(urlsplit(url).netloc)
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=256)
+def _site(location: str) -> str:
+    return location.rpartition("@")[2].lower().removeprefix("www.")
+
+
+def _parameters(query: str) -> dict[str, str]:
+    parameters: dict[str, str] = {}
+    # Bytes of a legacy charset stay apart as escapes, where replacing them would make them all alike.
+    for name, value in sorted(parse_qsl(query, keep_blank_values=True, errors="backslashreplace")):
+        if not PATTERNS["visit"].fullmatch(name):
+            parameters[name] = f"{parameters[name]}\n{value}" if name in parameters else value
+    return parameters
+
+
+@dataclass(slots=True)
 class Link:
     """A link without the marks of the visit. A parameter that is given twice has its values joined."""
 
@@ -31,17 +49,19 @@ class Link:
 
     @classmethod
     def parse(cls, url: str) -> Self:
-        parts = urlsplit(url)
-        parameters: dict[str, str] = {}
-        # Bytes of a legacy charset stay apart as escapes, where replacing them would make them all alike.
-        for name, value in sorted(parse_qsl(parts.query, keep_blank_values=True, errors="backslashreplace")):
-            if not PATTERNS["visit"].fullmatch(name):
-                parameters[name] = f"{parameters[name]}\n{value}" if name in parameters else value
-        return cls(site_of(url), PATTERNS["visit_in_path"].sub("", parts.path), parts.fragment, parameters)
+        parts = _PARTS.match(url)
+        assert parts
+        location, path, query, fragment = parts.groups("")
+        if "=" in path or "(" in path:
+            path = PATTERNS["visit_in_path"].sub("", path)
+        return cls(_site(location), path, fragment, _parameters(query) if query else {})
 
     def named(self, *lists: str) -> set[str]:
         """The parameters whose names are in any of these lists of links.toml."""
         return {name for name in self.parameters if any(PATTERNS[each].fullmatch(name) for each in lists)}
+
+    def without(self, names: Collection[str]) -> Link:
+        return replace(self, parameters={name: value for name, value in self.parameters.items() if name not in names})
 
     def differences(self, other: Link) -> set[str]:
         """The parameters that only one link has, or that have another value in each."""

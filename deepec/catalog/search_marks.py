@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from deepec.catalog.links import Link
 from deepec.language.text import key
@@ -19,6 +20,14 @@ _NUMBER = re.compile(r"\d+")
 _NUMBERED_PATH = re.compile(r"\d{5}|\d[^/.]*(\.html?)?/?$")
 _TOKEN = re.compile(r"(?=.*\d)\S{6,}|[a-f]{8,}")
 _Shape = tuple[str, ...]
+
+
+class MarkedLink(NamedTuple):
+    """A link without the parameters that are named as marks, and the names of the others that may be."""
+
+    link: Link
+    learned: frozenset[str] = frozenset()
+    echoes: frozenset[str] = frozenset()  # of the query
 
 
 def typed_queries(document: Document) -> dict[str, str]:
@@ -46,13 +55,15 @@ class SearchMarks:
             if len(witnesses) >= FEWEST_WITNESSES:
                 self._learned[shape] = self._shown_by(witnesses)
 
-    def explain(self, link: Link, earlier: Link, heading: str) -> bool:
-        """Whether the search accounts for all that tells `link`, of the page last read, from `earlier`."""
-        marks = self._learned.get(_shape(link), set()) & earlier.parameters.keys()
-        if _names_its_listing(link, heading):
-            echoes = {name for name, _ in link.parameters.items() & self._queries.items()}
-            marks |= echoes | link.named("search") | earlier.named("search")
-        return link.differences(earlier) <= marks - link.named("key", "variant")
+    def take_apart(self, link: Link, heading: str) -> MarkedLink:
+        """For a link of the page last read."""
+        own = link.named("key", "variant")
+        learned = frozenset(self._learned.get(_shape(link), set()) - own)
+        if not names_its_listing(link, heading):
+            return MarkedLink(link, learned)
+        bare = link.without(link.named("search") - own)
+        echoes = frozenset(name for name, _ in bare.parameters.items() & self._queries.items()) - own
+        return MarkedLink(bare, learned.intersection(bare.parameters), echoes)
 
     def _shown_by(self, links: Sequence[Link]) -> set[str]:
         """The parameters that behave like marks of the search, if the links are told apart without them."""
@@ -91,5 +102,5 @@ def _shape(link: Link) -> _Shape:
     return (link.host, *link.parameters)
 
 
-def _names_its_listing(link: Link, heading: str) -> bool:
+def names_its_listing(link: Link, heading: str) -> bool:
     return bool(link.named("key") or _NUMBERED_PATH.search(link.path) or (heading and heading in key(link.path)))

@@ -1,143 +1,116 @@
-"""The tables of a domain, and how a record lies in them."""
+"""The tables of a domain."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Column,
-    DateTime,
-    Double,
-    ForeignKey,
-    Integer,
-    MetaData,
-    Numeric,
-    String,
-    Table,
-    Text,
-)
+from sqlalchemy import JSON, BigInteger, Column, Double, ForeignKey, Index, Integer, MetaData, Table
 from sqlalchemy.types import TypeEngine
 
+from deepec.catalog.column_types import MONEY, TABLE_OPTIONS, TEXT
 from deepec.catalog.database import CatalogError
-from deepec.catalog.identity import IDENTITY_LENGTH
+from deepec.catalog.digests import digest
+from deepec.catalog.layout import standard_unit
+from deepec.language.text import key
 from deepec.ontology.model import Attribute, Kind, Ontology
-from deepec.records.columns import unit_columns
-from deepec.records.record import Record, Value
+from deepec.records.columns import own_column, unit_columns
 
-NAME_LENGTH = 128
+_LONGEST_NAME = 63  # in bytes, in PostgreSQL
+_ID = BigInteger().with_variant(Integer(), "sqlite")  # where only this is the row's own number
 _NUMERIC_TYPES: dict[Kind, TypeEngine[Any]] = {
-    Kind.MONEY: Numeric(19, 4, asdecimal=False),
+    Kind.MONEY: MONEY,
     Kind.MEASURE: Double(),
     Kind.YEAR: Integer(),
     Kind.COUNT: BigInteger(),
 }
-# A MySQL or MariaDB database may default to Latin-1, which holds few of the web's names.
-_ANY_SCRIPT: dict[str, Any] = {"mysql_charset": "utf8mb4", "mariadb_charset": "utf8mb4"}
+KEYS = ("link_key", "family_key", "text_key", "content_key")
 
-BOOKKEEPING = MetaData()
-OWNED_TABLES = Table(
-    "_deepec_tables",
-    BOOKKEEPING,
-    Column("name", String(NAME_LENGTH), primary_key=True),
-    Column("domain", String(NAME_LENGTH), nullable=False),
-    Column("layout", JSON, nullable=False),
-    **_ANY_SCRIPT,
-)
-RUNS = Table(
-    "_deepec_runs",
-    BOOKKEEPING,
-    Column("id", Integer, primary_key=True),
-    Column("domain", String(NAME_LENGTH), nullable=False),
-    Column("site", Text),
-    Column("started", DateTime(timezone=True), nullable=False),
-    Column("finished", DateTime(timezone=True)),
-    Column("status", String(16), nullable=False),
-    Column("records", Integer),
-    **_ANY_SCRIPT,
-)
+
+class Standard(NamedTuple):
+    column: str
+    unit: str
 
 
 class DomainTables:
-    """`main` has a row a listing; `children` has a table for each many-valued attribute, with a row a value."""
+    """`main` has a row a listing, and so has `index`, with the digests and the words by which it is found.
+
+    `children` has a table for each many-valued attribute, with a row a value.
+    """
 
     def __init__(self, domain: str, ontology: Ontology, prefix: str = "") -> None:
-        _refuse_reserved_names(domain, ontology)
-        self.domain = domain
-        self._attributes = ontology.attributes
-        self._units = unit_columns(ontology)
-        self.main = Table(
-            prefix + domain,
-            MetaData(),
-            Column("_id", Integer, primary_key=True),
-            *(column for attribute in self._attributes for column in self._columns(attribute)),
-            *_provenance_columns(),
-            **_ANY_SCRIPT,
+        self.domain, self.ontology, self.name = domain, ontology, prefix + domain
+        self.units = unit_columns(ontology)
+        self.standards = {
+            each.name: Standard(own_column(f"{each.name}_{key(unit)}", ontology), unit)
+            for each in ontology.attributes
+            if (unit := standard_unit(each))
+        }
+        self._metadata = MetaData()
+        self._refuse_bad_names()
+        self.main = self._table(
+            self.name,
+            Column("_id", _ID, primary_key=True, autoincrement=False),
+            *(column for attribute in ontology.attributes for column in self._own_columns(attribute)),
+            *(Column(name, TEXT) for name in ("_site", "_url", "_image", "_page")),
+            *(Column(name, JSON, nullable=False) for name in ("_unmatched", "_text")),
+            *(Column(name, Integer, nullable=False) for name in ("_first_run", "_last_run")),
+            Column("_gone_run", Integer),
         )
-        self.children = {attribute.name: self._child(attribute) for attribute in self._attributes if attribute.many}
+        self.children = {each.name: self._child(each) for each in ontology.attributes if each.many}
+        self.index = self._table(
+            self._fitting(f"_deepec_index_{self.name}"),
+            Column("_id", _ID, primary_key=True, autoincrement=False),
+            *(Column(name, BigInteger, nullable=False) for name in KEYS),
+            Column("words", TEXT, nullable=False),
+            *(Index(self._fitting(f"_deepec_{name}_{self.name}"), name) for name in KEYS[:2]),
+        )
 
     @property
     def all(self) -> list[Table]:
-        return [self.main, *self.children.values()]
+        return [self.main, *self.children.values(), self.index]
 
-    def row(self, record: Record) -> dict[str, Any]:
-        """What `record` puts in the main table."""
-        return {
-            **{each.name: record.fields.get(each.name) for each in self._attributes if not each.many},
-            **{column: record.units.get(attribute) for attribute, column in self._units.items()},
-            "_url": record.url,
-            "_image": record.image,
-            "_page": record.page,
-            "_unmatched": record.unmatched,
-            "_text": record.text,
-        }
+    def holding(self, attribute: str) -> Table:
+        """The table that has the attribute's values."""
+        return self.children.get(attribute, self.main)
 
-    def record(self, row: Mapping[str, Any]) -> Record:
-        """The record of a row of the main table to which the lists of its children have been added."""
-        values = ((attribute.name, row[attribute.name]) for attribute in self._attributes)
-        fields = {name: _whole_if_possible(value) for name, value in values if value not in (None, [])}
-        units = {attribute: row[column] for attribute, column in self._units.items() if row[column]}
-        return Record(
-            row["_page"], self.domain, row["_url"], row["_image"], fields, units, row["_unmatched"], row["_text"]
-        )
+    def _table(self, name: str, *parts: Column[Any] | Index) -> Table:
+        return Table(name, self._metadata, *parts, **TABLE_OPTIONS)
 
-    def _columns(self, attribute: Attribute) -> list[Column[Any]]:
-        columns = [] if attribute.many else [_value_column(attribute)]
-        if attribute.name in self._units:
-            columns.append(Column(self._units[attribute.name], Text))
+    def _own_columns(self, attribute: Attribute) -> list[Column[Any]]:
+        columns = [] if attribute.many else self._value_columns(attribute)
+        if attribute.name in self.units:
+            columns.insert(1, Column(self.units[attribute.name], TEXT))
+        return columns
+
+    def _value_columns(self, attribute: Attribute) -> list[Column[Any]]:
+        columns = [Column(attribute.name, _NUMERIC_TYPES.get(attribute.kind, TEXT))]
+        if standard := self.standards.get(attribute.name):
+            columns.append(Column(standard.column, Double()))
         return columns
 
     def _child(self, attribute: Attribute) -> Table:
-        return Table(
-            f"{self.main.name}_{attribute.name}",
-            self.main.metadata,
-            Column("_id", ForeignKey(self.main.c["_id"], ondelete="CASCADE"), primary_key=True),
+        name = self._fitting(f"{self.name}_{attribute.name}")
+        parent = ForeignKey(self.main.c["_id"], ondelete="CASCADE", name=f"_deepec_{abs(digest(name)):x}")
+        return self._table(
+            name,
+            Column("_id", _ID, parent, primary_key=True),
             Column("_position", Integer, primary_key=True),
-            _value_column(attribute),
-            **_ANY_SCRIPT,
+            *self._value_columns(attribute),
         )
 
+    @staticmethod
+    def _fitting(name: str) -> str:
+        if len(name.encode()) <= _LONGEST_NAME:
+            return name
+        return f"{name.encode()[: _LONGEST_NAME - 9].decode(errors='ignore')}_{abs(digest(name)) >> 31:08x}"
 
-def _value_column(attribute: Attribute) -> Column[Any]:
-    return Column(attribute.name, _NUMERIC_TYPES.get(attribute.kind, Text()))
-
-
-def _provenance_columns() -> list[Column[Any]]:
-    return [
-        *(Column(name, Text) for name in ("_site", "_url", "_image", "_page")),
-        *(Column(name, JSON, nullable=False) for name in ("_unmatched", "_text")),
-        *(Column(name, Integer, nullable=False) for name in ("_first_run", "_last_run")),
-        Column("_identity", String(IDENTITY_LENGTH), nullable=False, unique=True),
-    ]
-
-
-def _refuse_reserved_names(domain: str, ontology: Ontology) -> None:
-    for attribute in ontology.attributes:
-        if attribute.name.startswith("_"):
-            raise CatalogError(f"domain {domain}: rename {attribute.name}; the catalog's own columns start with '_'")
-
-
-def _whole_if_possible(value: Value) -> Value:
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    def _refuse_bad_names(self) -> None:
+        names = [attribute.name for attribute in self.ontology.attributes]
+        for name in names:
+            if name.startswith("_"):
+                raise CatalogError(f"domain {self.domain}: rename {name}; the catalog's own columns start with '_'")
+        if self.name.lower().startswith("_deepec_"):
+            raise CatalogError(f"table {self.name}: names that start with _deepec_ are the catalog's own")
+        for name in (self.name, *names, *self.units.values(), *(each.column for each in self.standards.values())):
+            if len(name.encode()) > _LONGEST_NAME:
+                raise CatalogError(f"domain {self.domain}: {name} is too long a name for a table or a column")

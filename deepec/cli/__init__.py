@@ -8,15 +8,17 @@ from typing import Annotated
 
 import typer
 
-from deepec.cli import kb, ontology
+from deepec.cli import catalog, kb, ontology
+from deepec.cli.compare import compare
 from deepec.cli.crawl import crawl
 from deepec.cli.demo import demo
 from deepec.cli.evaluate import evaluate
 from deepec.cli.explain import explain
 from deepec.cli.extract import extract
 from deepec.cli.generate import generate, patterns
+from deepec.cli.learned import learned
 from deepec.cli.messages import complain
-from deepec.errors import DeepecError
+from deepec.errors import DeepecError, FilterError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (crawl, extract, explain, evaluate, demo):
@@ -39,7 +41,16 @@ _add_group(
     ontology.rules,
     ontology.show,
 )
-_add_group("kb", "Fill, enrich and inspect knowledge bases.", kb.import_, kb.enrich, kb.show)
+_add_group("kb", "Fill, enrich and inspect knowledge bases.", kb.import_, kb.enrich, learned, kb.show)
+_add_group(
+    "catalog",
+    "Search, compare and export what has been crawled.",
+    catalog.search,
+    catalog.changes,
+    compare,
+    catalog.export,
+    catalog.runs,
+)
 
 
 def _show_version(wanted: bool) -> None:
@@ -65,5 +76,5 @@ def main() -> None:
         status = error.exit_code
     except DeepecError as error:
         complain(str(error))
-        status = 1
+        status = 2 if isinstance(error, FilterError) else 1
     sys.exit(status)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
+from deepec.cli.options import DryRunOption, IntoOption, KeepOption, NoLearnOption, PrefixOption, WhereOption
 from deepec.cli.pages import RecordsOption, SelectOption
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def crawl(
     db: Annotated[
         str | None, Option(metavar="URL", help="The catalog: a database URL, an SQLite file or none [deepec.db].")
     ] = None,
-    table_prefix: Annotated[str | None, Option(metavar="TEXT", help="Put this before the tables' names.")] = None,
+    table_prefix: PrefixOption = None,
     query: Annotated[Many, Option(metavar="TEXT", help="Search for this, not for everything. Repeatable.")] = None,
     queries_from: Annotated[
         str | None, Option(metavar="FILE", help="A file with a query a line, or the database of --queries-sql.")
@@ -41,6 +42,11 @@ def crawl(
     details: Annotated[bool, Option("--details", help="Fill missing fields from each record's own page.")] = False,
     delay: Annotated[float | None, Option(metavar="SECONDS", help="The least time between requests [1].")] = None,
     allow_host: Annotated[Many, Option(metavar="HOST", help="Follow forms and links here too. Repeatable.")] = None,
+    where: WhereOption = None,
+    keep: KeepOption = None,
+    into: IntoOption = None,
+    dry_run: DryRunOption = False,
+    no_learn: NoLearnOption = False,
     records: RecordsOption = None,
     select: SelectOption = None,
     setting: Annotated[Many, Option("-s", "--set", metavar="NAME=VALUE", help="A Scrapy setting. Repeatable.")] = None,
@@ -61,6 +67,13 @@ def crawl(
     }
     options |= {"max_requests": max_requests, "browser": browser, "login": login, "details": details or None}
     options |= {"delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
+    options |= {
+        "where": where,
+        "keep": keep,
+        "into": into,
+        "dry_run": dry_run or None,
+        "learn": False if no_learn else None,
+    }
     raise Exit(
         run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, "records": records, "select": select, **options})
     )

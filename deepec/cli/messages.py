@@ -28,12 +28,12 @@ def print_lines(lines: Iterable[str]) -> None:
     output.flush()
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> None:
     """Columns padded to line up, with nothing cut short. Numbers go to the right."""
     from rich.cells import cell_len
 
     body = list(rows)
-    is_number = [any(isinstance(row[place], int) for row in body) for place in range(len(header))]
+    is_number = [any(isinstance(row[place], int | float) for row in body) for place in range(len(header))]
     texts = [[one_line(str(cell)) for cell in row] for row in (header, *body)]
     widths = [max(map(cell_len, column)) for column in zip(*texts, strict=True)]
 

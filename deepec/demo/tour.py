@@ -5,15 +5,15 @@ from __future__ import annotations
 import shlex
 import subprocess
 import sys
-from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-from deepec.catalog.store import Catalog
+from deepec.catalog.entries import Search
+from deepec.catalog.opening import open_to_read
 from deepec.demo.bookshop import bookshop
 from deepec.demo.dealer import dealer
 from deepec.demo.server import Site, serving
-from deepec.domain import load_domain
 from deepec.errors import DeepecError
 from deepec.records.formats import Format
 
@@ -58,11 +58,10 @@ def _crawl(stop: Stop, database: str, feed: str) -> int:
 
 
 def _show_rows(name: str, database: str) -> None:
-    domain = load_domain(name)
-    with closing(Catalog(database, domain.name, domain.ontology)) as catalog:
-        records = catalog.records(limit=ROWS_SHOWN)
+    with open_to_read(database, name) as entries:
+        records = list(islice(entries.search(Search()), ROWS_SHOWN))
     _say(f"\nThe first rows of the table {name}:\n")
-    Format.TABLE.writer(sys.stdout, domain.ontology).write_all(records)
+    Format.TABLE.writer(sys.stdout, entries.tables.ontology).write_all(records)
     _say("")
 
 

@@ -80,6 +80,12 @@ class Queries:
         select = select.where(select.selected_columns[0].is_not(None))
         return self._source.batches(select.add_columns(sql.func.count()).group_by(*select.selected_columns))
 
+    def keyed(self, fields: list[Field]) -> Iterator[tuple[Sequence[Any], Sequence[Any]]]:
+        """Each row's key and stored values. A row comes again for each value of a many-valued field."""
+        key = [self._main.c[name] for name in self._selection.table.key]
+        select = self._select(fields).add_columns(*key).order_by(*key)
+        return ((row[len(fields) :], row[: len(fields)]) for row in self._source.rows(select))
+
     def pairs(self, first: Field, second: Field) -> Iterator[tuple[str, str]]:
         """The values that occur together in a row."""
         return ((as_text(a), as_text(b)) for a, b in self._source.rows(self._select([first, second]).distinct()))

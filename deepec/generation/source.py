@@ -110,12 +110,12 @@ def _read_only_engine(database: DatabaseAddress) -> Engine:
 
 def _open_sqlite(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=SQLITE_LOCK_WAIT_SECONDS)
-    connection.text_factory = _stored_text
+    connection.text_factory = stored_text
     connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
     return connection
 
 
-def _stored_text(stored: bytes) -> str:
+def stored_text(stored: bytes) -> str:
     """SQLite keeps whatever bytes an old program gave it as text."""
     try:
         return stored.decode()

@@ -62,3 +62,9 @@ def currency_of(sign: str, locale: str | None) -> str:
 
 def is_code(sign: str) -> bool:
     return _CURRENCIES[sign] == [sign]
+
+
+def currencies_of(sign: str) -> list[str]:
+    """The ISO codes that `sign` can stand for. Any three letters are taken for a code."""
+    is_any_code = len(sign) == 3 and sign.isascii() and sign.isalpha()
+    return _CURRENCIES.get(sign) or ([sign.upper()] if is_any_code else [])

@@ -10,6 +10,7 @@ from functools import lru_cache
 # These scripts put no spaces between words, so each character counts as one.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f"
 TOKEN = re.compile(rf"[{UNSPACED}]|\d+|[^\W\d_{UNSPACED}]+")
+_ASCII_TOKEN = re.compile("[a-z]+|[0-9]+")
 HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 LETTER = re.compile(r"[^\W\d_]")
 LETTER_OR_DIGIT = re.compile(r"[^\W_]")
@@ -42,7 +43,7 @@ def any_of(phrases: Iterable[str]) -> str:
 
 def tokens(text: str) -> list[str]:
     """The folded runs of letters and of digits in `text`."""
-    return TOKEN.findall(fold(text))
+    return _ASCII_TOKEN.findall(text.lower()) if text.isascii() else TOKEN.findall(fold(text))
 
 
 @lru_cache(maxsize=4096)

@@ -18,9 +18,19 @@ def units_of(dimension: str) -> dict[str, str]:
     return _dimensions()[dimension]
 
 
+def _find(word: str) -> tuple[str, str] | tuple[None, None]:
+    for dimension, units in _dimensions().items():
+        for symbol, pattern in units.items():
+            if re.fullmatch(pattern, word, re.IGNORECASE):
+                return dimension, symbol
+    return None, None
+
+
 def dimension_of(word: str) -> str | None:
     """What is measured in `word`, if it is a unit."""
-    for dimension, units in _dimensions().items():
-        if any(re.fullmatch(pattern, word, re.IGNORECASE) for pattern in units.values()):
-            return dimension
-    return None
+    return _find(word)[0]
+
+
+def symbol_of(word: str) -> str | None:
+    """ "mi" for "miles"."""
+    return _find(word)[1]

@@ -7,84 +7,122 @@ from typing import Any, Self
 from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
+from scrapy.utils.asyncio import run_in_thread
+from scrapy.utils.defer import deferred_from_coro
 
 from deepec.catalog.database import CatalogError
-from deepec.catalog.store import Catalog, Listing
-from deepec.pipelines.items import RecordItem
-from deepec.pipelines.run import run_of
+from deepec.catalog.learning import teach
+from deepec.catalog.listing import Listing
+from deepec.catalog.opening import Catalog, open_to_write
+from deepec.catalog.recording import Recording, told_changes
+from deepec.catalog.runs import Origin, Outcome, Status
+from deepec.pipelines.items import BlockItem, RecordItem, Step
+from deepec.pipelines.run import CATALOG_LOST, Closing, run_of
+from deepec.pipelines.writer import Writer
+from deepec.records.escaping import one_line
+from deepec.surfacing.moves import Ending
 
 NO_DATABASE = "none"
-LARGEST_BATCH = 500
+_MOST_WAITING_STEPS = 50
 
 
 class CatalogPipeline:
-    """Stores each page's records in one transaction.
-
-    The database is opened while the crawler is built, so that one that cannot be used stops the crawl before its
-    first request.
-    """
+    """The database is opened while the crawler is built, so that one that cannot be used stops the crawl before its
+    first request."""
 
     def __init__(self, crawler: Crawler, catalog: Catalog) -> None:
-        self._run = run_of(crawler)
-        self._stats = crawler.stats
-        self._catalog = catalog
-        self._run_id = catalog.start_run(self._run.site)
-        self._run.stored_links = self._stored_links
-        self._batch: list[Listing] = []
-        crawler.signals.connect(self._finish, signals.engine_stopped)
+        self._crawler, self._catalog, self._run = crawler, catalog, run_of(crawler)
+        run = self._run
+        origin = run.origin or Origin(None, asked=(crawler.spidercls.name,))
+        self._recording = Recording(catalog.database, catalog.tables, origin, run.wanted)
+        self._writer = Writer(self._recording)
+        self._unsettled: dict[Step, None] = {}
+        self._learns = crawler.settings.getbool("DEEPEC_LEARN")
+        self._is_stopping = False
+        teach(run.domain, catalog.learned if self._learns else ())
+        if catalog.added:
+            run.note(f"{catalog.place} has gained {', '.join(catalog.added)}")
+        for signal in (signals.item_dropped, signals.item_error):
+            crawler.signals.connect(self._dropped, signal)
+        run.at_close(Closing.CATALOG, self._finish)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
-        address = crawler.settings["DEEPEC_DB"]
+        settings = crawler.settings
+        address, prefix = settings["DEEPEC_DB"], settings["DEEPEC_TABLE_PREFIX"]
         if not address or address.lower() == NO_DATABASE:
             raise NotConfigured
-        domain = run_of(crawler).domain
-        return cls(crawler, Catalog(address, domain.name, domain.ontology, crawler.settings["DEEPEC_TABLE_PREFIX"]))
+        return cls(crawler, open_to_write(address, run_of(crawler).domain, prefix, settings.getfloat("DEEPEC_DB_WAIT")))
 
-    def process_item(self, item: Any) -> Any:
-        if isinstance(item, RecordItem) and item.identity:
-            self._batch.append(Listing(item.identity, item.block.site, item.record))
-            ends_page = item.block.position == len(item.block.page.blocks) - 1
-            if ends_page or len(self._batch) >= LARGEST_BATCH:
-                self._flush()
+    async def process_item(self, item: Any) -> Any:
+        if isinstance(item, RecordItem) and (identity := item.block.step.awaited.get(item.block)):
+            record, block = item.record, item.block
+            novelties = block.page.novelties[block.position] if self._learns else ()
+            is_wanted = self._run.wanted.admits(record)
+            self._settle(block, Listing(identity.trace, record, is_wanted, novelties=novelties, step=block.step.number))
+            if self._writer.backlog > _MOST_WAITING_STEPS:
+                await run_in_thread(self._writer.wait, _MOST_WAITING_STEPS)
         return item
 
-    def close_spider(self) -> None:
-        self._flush()
+    def _dropped(self, item: Any) -> None:
+        """A record that another pipeline drops has still been seen."""
+        if isinstance(item, BlockItem) and item in item.step.awaited:
+            identity, record = item.step.awaited[item], item.page.records[item.position]
+            self._settle(item, identity and Listing(identity.trace, record, was_dropped=True, step=item.step.number))
 
-    def _stored_links(self, site: str) -> list[tuple[str, str | None]]:
-        try:
-            return self._catalog.links(site)
-        except CatalogError as error:
-            self._run.fail(str(error))
-            return []
+    def _settle(self, block: BlockItem, listing: Listing | None) -> None:
+        step = block.step
+        del step.awaited[block]
+        step.listings += [listing] if listing else []
+        self._unsettled[step] = None
+        if not step.awaited:
+            del self._unsettled[step]
+            self._hand_over(step)
 
-    def _flush(self) -> None:
-        batch, self._batch = self._batch, []
-        if batch:
-            self._store(batch)
+    def _hand_over(self, step: Step) -> None:
+        self._writer.put(step)
+        if self._writer.failure and not self._is_stopping and self._crawler.engine:
+            self._is_stopping = True
+            deferred_from_coro(self._crawler.engine.close_spider_async(reason=CATALOG_LOST))
 
-    def _store(self, listings: list[Listing]) -> None:
-        try:
-            added = self._catalog.store(self._run_id, listings)
-        except CatalogError as error:
-            if len(listings) > 1 and error.is_about_values:
-                for listing in listings:
-                    self._store([listing])
-            else:
-                self._stats.inc_value("deepec/catalog/failed", len(listings))
-                self._run.fail(f"{error} (not stored: {len(listings)} from {listings[0].record.page})")
-        else:
-            self._stats.inc_value("deepec/catalog/added", added)
-            self._stats.inc_value("deepec/catalog/known", len(listings) - added)
+    async def close_spider(self) -> None:
+        for step in self._unsettled:
+            self._writer.put(step)
+        await run_in_thread(self._writer.close)
+        writer, stats = self._writer, self._crawler.stats
+        counts = dict(writer.receipt.counts) | {"failed": len(writer.receipt.refusals) + writer.lost}
+        for name in ("added", "known", "failed"):
+            stats.set_value(f"deepec/catalog/{name}", counts.get(name, 0))
+        for refusal in writer.receipt.refusals:
+            self._run.fail(refusal)
+        if writer.failure:
+            told = str(writer.failure) if isinstance(writer.failure, CatalogError) else repr(writer.failure)
+            self._run.fail(f"{told} (not stored: {writer.lost:,} records)")
 
     def _finish(self) -> None:
-        added, known = (self._stats.get_value(f"deepec/catalog/{name}", 0) for name in ("added", "known"))
-        place = f"{self._catalog.database.name}, table {self._catalog.tables.main.name}"
-        self._run.outputs.append(f"{place} ({added:,} new, {known:,} already there)")
+        run, stats = self._run, self._crawler.stats
         try:
-            self._catalog.finish_run(self._run_id, failed=bool(self._run.problems), records=added + known)
+            changes = {} if self._writer.failure else self._recording.finish(self._outcome())
         except CatalogError as error:
-            self._run.fail(str(error))
+            run.fail(str(error))
+            changes = {}
         finally:
-            self._catalog.close()
+            self._catalog.database.close()
+        for name, count in changes.items():
+            stats.set_value(f"deepec/catalog/{name}", count)
+        if changes:
+            run.outputs.append(f"{self._catalog.place} ({told_changes(changes, self._writer.receipt.counts['known'])})")
+
+    def _outcome(self) -> Outcome:
+        run, stats = self._run, self._crawler.stats
+        ending = stats.get_value("deepec/ending")
+        return Outcome(
+            Status.FAILED if run.problems else Status.FINISHED,
+            run.seen,
+            ending,
+            complete=not run.problems and ending in (Ending.COMPLETE, Ending.EMPTY),
+            message=one_line(run.problems[0]) if run.problems else run.ending,
+            requests=stats.get_value("downloader/request_count", 0),
+            stated_total=stats.get_value("deepec/stated_total"),
+            fields=dict(run.seen_fields),
+        )

@@ -25,7 +25,8 @@ class RecordExporter(BaseItemExporter):
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, file: BytesIO, **options: Any) -> Self:
-        return cls(file, run_of(crawler).domain.ontology, **options)
+        run = run_of(crawler)
+        return cls(file, run.wanted.columns_of(run.domain.ontology), **options)
 
     def start_exporting(self) -> None:
         self._writer.start()

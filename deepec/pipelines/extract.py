@@ -8,9 +8,8 @@ from typing import Any, Self
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from deepec.catalog.links import site_of
 from deepec.errors import PageError
-from deepec.pipelines.items import BlockItem
+from deepec.pipelines.items import BlockItem, Step
 from deepec.pipelines.run import run_of
 from deepec.results import ResultPage
 
@@ -37,10 +36,10 @@ class ExtractionMiddleware:
         except PageError as error:
             self._run.fail(str(error))
             return []
-        return block_items(page, self._crawler)
+        return block_items(page, self._crawler, Step())
 
 
-def block_items(page: ResultPage, crawler: Crawler) -> list[BlockItem]:
+def block_items(page: ResultPage, crawler: Crawler, step: Step) -> list[BlockItem]:
     run, stats, url = run_of(crawler), crawler.stats, page.document.url or ""
     stats.inc_value("deepec/pages")
     if not page.blocks:
@@ -48,4 +47,6 @@ def block_items(page: ResultPage, crawler: Crawler) -> list[BlockItem]:
     for warning in page.warnings:
         stats.inc_value("deepec/selectors/missed")
         run.note(f"{url}: {warning}")
-    return [BlockItem(page, position, run.site or site_of(url)) for position in range(len(page.blocks))]
+    items = [BlockItem(page, position, step) for position in range(len(page.blocks))]
+    step.awaited |= dict.fromkeys(items)
+    return items

@@ -7,12 +7,12 @@ import shutil
 from pathlib import Path
 from typing import IO, Any, Self
 
-from scrapy import Spider, signals
+from scrapy import Spider
 from scrapy.crawler import Crawler
 from w3lib.url import file_uri_to_path
 
 from deepec.errors import DeepecError
-from deepec.pipelines.run import run_of
+from deepec.pipelines.run import Closing, run_of
 
 _WHOLE_DOCUMENTS = ("json", "xml")
 
@@ -75,13 +75,13 @@ class FeedPublisher:
         self.feeds: list[StagedFeedStorage] = []
         self._run = run_of(crawler)
         self._stats = crawler.stats
-        crawler.signals.connect(self._stopped, signals.engine_stopped)
+        self._run.at_close(Closing.FEEDS, self._close)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
-    def _stopped(self) -> None:
+    def _close(self) -> None:
         finish = self._set_aside if self._run.problems else self._publish
         for feed in self.feeds:
             try:

@@ -1,21 +1,37 @@
-"""A result before and after labelling. Each carries its page and its place on it."""
+"""A result before and after labelling. Each carries its page, its place on it, and the step of the crawl."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
+from deepec.catalog.identity import Identity
+from deepec.catalog.listing import Listing
 from deepec.records.record import Record
 from deepec.results import ResultPage
 
+_RECORD_KEYS = tuple(each.name for each in fields(Record))
 
-@dataclass(frozen=True)
+
+@dataclass(eq=False)
+class Step:
+    """What one response gave. It is stored as a whole, once none of its items is `awaited`.
+
+    An awaited item has an identity once it is known to be no repeat.
+    """
+
+    number: int = 0
+    awaited: dict[BlockItem, Identity | None] = field(default_factory=dict)
+    listings: list[Listing] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
 class BlockItem:
     """A result that has been extracted and not yet labelled."""
 
     page: ResultPage
     position: int
-    site: str
+    step: Step
 
 
 class RecordItem(dict[str, Any]):
@@ -24,9 +40,8 @@ class RecordItem(dict[str, Any]):
     def __init__(self, block: BlockItem) -> None:
         super().__init__(block.page.records[block.position].as_json())
         self.block = block
-        self.identity: str | None = None
 
     @property
     def record(self) -> Record:
-        known = {field.name: self[field.name] for field in fields(Record) if field.name in self}
+        known = {name: self[name] for name in _RECORD_KEYS if name in self}
         return Record(known.pop("page", None), **known)

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import Any, Self
 
 from scrapy.crawler import Crawler
 from scrapy.exceptions import DropItem
 
-from deepec.catalog.identity import Identifier
-from deepec.catalog.search_marks import typed_queries
 from deepec.pipelines.items import BlockItem, RecordItem
 from deepec.pipelines.run import run_of
-from deepec.results import ResultPage
 
 
 class LabelPipeline:
@@ -27,25 +23,21 @@ class IdentityPipeline:
 
     def __init__(self, crawler: Crawler) -> None:
         self._run = run_of(crawler)
-        self._page: ResultPage | None = None
         self._stats = crawler.stats
+        self._given = bytearray()  # by the listings' numbers
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
-    @cached_property
-    def _identifier(self) -> Identifier:
-        """Made late, since the catalog is opened by a later stage."""
-        return Identifier(self._run.domain.ontology, self._run.stored_links)
-
     def process_item(self, item: Any) -> Any:
         if isinstance(item, RecordItem):
-            if (page := item.block.page) is not self._page:
-                self._page = page
-                self._identifier.read_page(page.records, typed_queries(page.document))
-            item.identity = self._identifier.identify_new(item.record, item.block.site)
-            if item.identity is None:
+            identity = self._run.identities(item.block.page)[item.block.position]
+            self._given.extend(bytes(max(0, identity.number + 1 - len(self._given))))
+            if self._given[identity.number]:
                 self._stats.inc_value("deepec/records/repeated")
                 raise DropItem("already found in this run", log_level="DEBUG")
+            self._given[identity.number], item.block.step.awaited[item.block] = True, identity
+            self._run.seen += 1
+            self._run.seen_fields.update(item["fields"].keys())
         return item

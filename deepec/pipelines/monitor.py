@@ -9,7 +9,7 @@ from scrapy import signals
 from scrapy.crawler import Crawler
 
 from deepec.pipelines.items import RecordItem
-from deepec.pipelines.run import Run, run_of
+from deepec.pipelines.run import CATALOG_LOST, Run, run_of
 
 # Reaching a limit that the user set is a normal end.
 _NORMAL_ENDS = ("finished", "closespider_itemcount", "closespider_pagecount", "closespider_timeout")
@@ -43,10 +43,12 @@ class RunMonitor:
     def _scraped(self, item: Any) -> None:
         if isinstance(item, RecordItem):
             self._stats.inc_value("deepec/records")
-            for attribute in item.record.fields:
+            for attribute in item.get("fields", ()):
                 self._stats.inc_value(f"deepec/fields/{attribute}")
 
     def _closed(self, reason: str) -> None:
+        if reason == CATALOG_LOST:
+            return  # the catalog's stage has said why
         if reason not in _NORMAL_ENDS:
             self._run.fail("the crawl was interrupted" if reason == "shutdown" else f"the crawl ended early: {reason}")
         elif reason != "finished":
@@ -54,6 +56,7 @@ class RunMonitor:
 
     def _stopped(self) -> None:
         logging.root.removeHandler(self._errors)
+        self._run.close()
 
 
 class _ErrorCollector(logging.Handler):

@@ -3,22 +3,40 @@
 from __future__ import annotations
 
 import logging
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 from w3lib.encoding import http_content_type_encoding
 
-from deepec.catalog.identity import StoredLinks
+from deepec.catalog.identity import Identifier, Identity
+from deepec.catalog.links import site_of
+from deepec.catalog.runs import Origin
+from deepec.catalog.search_marks import typed_queries
 from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
 from deepec.extraction.corrections import Corrections
 from deepec.page.document import parse_page
 from deepec.pipelines.secrets import Secret
+from deepec.records.wanted import Wanted
 from deepec.results import ResultPage
 
 logger = logging.getLogger(__name__)
+
+CATALOG_LOST = "catalog_lost"  # a reason for closing the spider
+
+
+class Closing(IntEnum):
+    """What is done after a crawl, in this order. A problem in one keeps the later ones from publishing."""
+
+    CATALOG = 1
+    OWN_TABLES = 2
+    FEEDS = 3
 
 
 @dataclass
@@ -26,15 +44,45 @@ class Run:
     """A run has failed if it has any `problems`. `notes` are what else its user should know. Each is one line."""
 
     domain: Domain
-    site: str | None = None
+    origin: Origin | None = None  # unknown for a spider of the user's own
     corrections: Corrections = field(default_factory=Corrections)
-    stored_links: StoredLinks | None = None
+    wanted: Wanted = field(default_factory=Wanted)
+    seen: int = 0  # records, wanted or not
+    seen_fields: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     ending: str | None = None  # why it ended, if it ended well
     secret: Secret | None = None
     outputs: list[str] = field(default_factory=list)
     _pages: WeakKeyDictionary[Response, ResultPage] = field(default_factory=WeakKeyDictionary)
+    _identities: WeakKeyDictionary[ResultPage, list[Identity]] = field(default_factory=WeakKeyDictionary)
+    _closers: dict[Closing, Callable[[], None]] = field(default_factory=dict)
+
+    @property
+    def site(self) -> str | None:
+        return self.origin.site if self.origin else None
+
+    @cached_property
+    def _identifier(self) -> Identifier:
+        return Identifier(self.domain.ontology)
+
+    def identities(self, page: ResultPage) -> list[Identity]:
+        """Of the page's records, worked out once for the plan and the stages alike."""
+        if page not in self._identities:
+            site, queries = self.site or site_of(page.document.url or ""), typed_queries(page.document)
+            self._identities[page] = self._identifier.identify_page(page.records, site, queries)
+        return self._identities[page]
+
+    def at_close(self, turn: Closing, closer: Callable[[], None]) -> None:
+        self._closers[turn] = closer
+
+    def close(self) -> None:
+        for turn in sorted(self._closers):
+            try:
+                self._closers.pop(turn)()
+            except Exception as error:
+                logger.exception("in closing the run")
+                self.problems.append(repr(error))
 
     def _safe(self, text: str) -> str:
         return self.secret.hide(text) if self.secret else text
@@ -65,11 +113,17 @@ class Run:
 _RUNS: WeakKeyDictionary[Crawler, Run] = WeakKeyDictionary()
 
 
+def lines_of(setting: str | list[str] | None) -> list[str]:
+    """A list, as the command line gives it to Scrapy."""
+    return [line for line in setting.splitlines() if line.strip()] if isinstance(setting, str) else setting or []
+
+
 def run_of(crawler: Crawler) -> Run:
     """The crawler's run, in the domain that the setting DEEPEC_DOMAIN names."""
     if crawler not in _RUNS:
         settings = crawler.settings
         domain = load_domain(settings["DEEPEC_DOMAIN"])
         corrections = Corrections.read(settings["DEEPEC_RECORDS"], settings["DEEPEC_SELECT"] or (), domain)
-        _RUNS[crawler] = Run(domain, corrections=corrections)
+        wanted = Wanted.read(lines_of(settings["DEEPEC_WHERE"]), lines_of(settings["DEEPEC_KEEP"]), domain.ontology)
+        _RUNS[crawler] = Run(domain, corrections=corrections, wanted=wanted)
     return _RUNS[crawler]

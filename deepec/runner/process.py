@@ -13,7 +13,7 @@ from twisted.logger import globalLogBeginner
 from twisted.python.failure import Failure
 
 from deepec.domain import load_domain
-from deepec.errors import DeepecError, SelectorError
+from deepec.errors import DeepecError, FilterError, SelectorError
 from deepec.pipelines.run import run_of
 from deepec.records.escaping import one_line
 from deepec.runner.progress import showing_progress
@@ -33,7 +33,7 @@ def run_crawl(process: CrawlerProcessBase, spider: str, arguments: Mapping[str, 
             _crawl(process, crawler, arguments)
     except DeepecError as error:
         sys.stderr.write(f"deepec: {one_line(str(error))}\n")
-        return MISUSE if isinstance(error, OptionError | SelectorError) else FAILURE
+        return MISUSE if isinstance(error, OptionError | SelectorError | FilterError) else FAILURE
     if not crawler.settings["DEEPEC_DOMAIN"]:
         return SUCCESS  # A spider that does not use deepec ends as it does under Scrapy's own command.
     run = run_of(crawler)

@@ -24,8 +24,10 @@ def summary(run: Run, stats: Stats) -> list[str]:
     verb = "Crawled part of" if problems else "Crawled"
     seconds = stats.get("elapsed_time_seconds", 0)
     stated = f" of {stats['deepec/stated_total']:,} stated" if stats.get("deepec/stated_total") else ""
+    unwanted = stats.get("deepec/records/unwanted")
+    left_out = f" kept and {unwanted:,} left out by --where" + ("," if stated else "") if unwanted else ""
     return [
-        f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}{stated}",
+        f"{verb} {run.site or 'the site'} in {seconds:.1f} s: {counts(stats)}{left_out}{stated}",
         *(f"  Ended   {ending}" for ending in filter(None, [run.ending])),
         *textwrap.wrap(_fullness(run, stats), WIDTH, initial_indent="  Fields  ", subsequent_indent=" " * 10),
         *(f"  Stored  {output}" for output in run.outputs),
@@ -42,7 +44,7 @@ def counts(stats: Stats) -> str:
 
 def _fullness(run: Run, stats: Stats) -> str:
     records = stats.get("deepec/records", 0)
-    names = [attribute.name for attribute in run.domain.ontology.attributes] if records else []
+    names = [attribute.name for attribute in run.wanted.columns_of(run.domain.ontology).attributes] if records else []
     return ", ".join(f"{name}={_share(stats.get(f'deepec/fields/{name}', 0), records)}" for name in names)
 
 

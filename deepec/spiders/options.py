@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -12,12 +13,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from scrapy.settings import BaseSettings
 from w3lib.url import safe_url_string
 
+from deepec.catalog.links import Link
+from deepec.catalog.runs import Origin
 from deepec.domain import Domain
 from deepec.errors import DeepecError
 from deepec.surfacing.login import Credentials
 from deepec.surfacing.session import Task
 
 WEB_SCHEMES = ("http", "https")
+_FOR_THE_STAGES = "db table_prefix max_requests records select where keep into dry_run learn".split()
 _HOST = re.compile(r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*")
 
 
@@ -43,6 +47,11 @@ class CrawlOptions(BaseModel):
     delay: float | None = Field(None, ge=0, allow_inf_nan=False)
     db: str | None = Field(None, min_length=1)
     table_prefix: str | None = None
+    where: list[str] | str | None = None
+    keep: list[str] | str | None = None
+    into: str | None = Field(None, min_length=1)
+    dry_run: bool | None = None
+    learn: bool | None = None
     records: str | None = None
     select: dict[str, str] | list[str] | str | None = None
 
@@ -58,13 +67,8 @@ class CrawlOptions(BaseModel):
             raise OptionError(cls._describe(error)) from None
 
     def apply_to(self, settings: BaseSettings) -> None:
-        values: dict[str, Any] = {
-            "DOWNLOAD_DELAY": self.delay,
-            "DEEPEC_DB": self.db,
-            "DEEPEC_MAX_REQUESTS": self.max_requests,
-            "DEEPEC_TABLE_PREFIX": self.table_prefix,
-        }
-        values |= {"DEEPEC_RECORDS": self.records, "DEEPEC_SELECT": self.select}
+        values = {f"DEEPEC_{name.upper()}": getattr(self, name) for name in _FOR_THE_STAGES}
+        values["DOWNLOAD_DELAY"] = self.delay
         settings.update({name: value for name, value in values.items() if value is not None}, priority="cmdline")
 
     def task(self, domain: Domain) -> Task:
@@ -73,6 +77,8 @@ class CrawlOptions(BaseModel):
             raise OptionError("--login needs its password in the environment variable DEEPEC_PASSWORD")
         if self.queries_sql and not self.queries_from:
             raise OptionError("--queries-sql needs its database as --queries-from")
+        if self.dry_run and not self.into:
+            raise OptionError("--dry-run shows the plan of --into, and needs it")
         queries = list(self.query)
         if self.queries_from:
             from deepec.spiders.queries import read_queries
@@ -80,6 +86,20 @@ class CrawlOptions(BaseModel):
             queries += read_queries(self.queries_from, self.queries_sql)
         credentials = Credentials(self.login, password) if self.login and password else None
         return Task(self.url, domain, queries, self.field, credentials, self.browser, self.details)
+
+    def origin(self, task: Task) -> Origin:
+        link, queries = Link.parse(self.url), sorted(set(task.queries) or {""})
+        asked = (
+            link.path.rstrip("/"),
+            link.parameters,
+            link.fragment,
+            queries,
+            sorted(self.field.items()),
+            self.login,
+            self.records,
+        )
+        parts = urlsplit(self.url)
+        return Origin(link.host, parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), (json.dumps(asked),))
 
     @classmethod
     def _describe(cls, error: ValidationError) -> str:

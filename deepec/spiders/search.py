@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Any, Self
 
 from scrapy import Request, Spider
@@ -12,12 +11,9 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
-from deepec.catalog.identity import Identifier
-from deepec.catalog.links import site_of
-from deepec.catalog.search_marks import typed_queries
 from deepec.errors import PageError
 from deepec.pipelines.extract import block_items
-from deepec.pipelines.items import BlockItem
+from deepec.pipelines.items import BlockItem, Step
 from deepec.pipelines.run import Run, run_of
 from deepec.pipelines.secrets import Secret
 from deepec.results import ResultPage
@@ -30,12 +26,6 @@ from deepec.surfacing.plan import explore
 from deepec.surfacing.session import Session
 
 Output = Iterator[Request | BlockItem]
-
-
-def identities(identifier: Identifier, page: ResultPage) -> list[Hashable]:
-    """By the catalog's own rule, so that the plan counts what the feeds hold."""
-    identifier.read_page(page.records, typed_queries(page.document))
-    return [identifier.identify(record, "")[0] for record in page.records]
 
 
 class SearchSpider(Spider):
@@ -57,9 +47,9 @@ class SearchSpider(Spider):
         settings.set("DOWNLOAD_HANDLERS", handlers, settings.getpriority("DOWNLOAD_HANDLERS") or 0)
         run = run_of(crawler)
         task = options.task(run.domain)
-        run.site, run.secret = site_of(options.url), Secret(task.credentials.password) if task.credentials else None
+        run.origin, run.secret = options.origin(task), Secret(task.credentials.password) if task.credentials else None
         allowed = [registrable_domain(options.url), *options.allow_host]
-        session = Session(task, partial(identities, Identifier(run.domain.ontology)), run.fail, run.note)
+        session = Session(task, lambda page: [each.number for each in run.identities(page)], run.fail, run.note)
         state = {"options": options, "allowed_domains": allowed, "_run": run, "_session": session}
         return super().from_crawler(crawler, *args, **kwargs, **state)
 
@@ -92,7 +82,7 @@ class SearchSpider(Spider):
         try:
             step = resume()
             while isinstance(step, ResultPage):
-                yield from block_items(step, self.crawler)
+                yield from block_items(step, self.crawler, Step())
                 step = next(self._steps)
             yield self._request(step)
         except StopIteration as stop:

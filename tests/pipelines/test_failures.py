@@ -23,7 +23,7 @@ def test_a_record_that_the_database_refuses_takes_no_other_with_it(shell, loopba
     shell.sql("CREATE TRIGGER t BEFORE INSERT ON book WHEN new.title = 'Emma' BEGIN SELECT raise(ABORT, 'no'); END")
     result = shell.crawl(site.url, "-O", "b.json")
     assert result.returncode == 1
-    assert "not stored: 1 from" in result.stderr
+    assert "not stored: http" in result.stderr
     assert shell.sql("SELECT count(*) FROM book") == [(len(BOOKS) - 1,)]
     assert len(shell.feed("b.json.partial")) == len(BOOKS)
 

@@ -18,7 +18,7 @@ class Format(StrEnum):
     TEXT = "text"
     XML = "xml"
 
-    def writer(self, stream: TextIO, ontology: Ontology) -> RecordWriter:
+    def writer(self, stream: TextIO, ontology: Ontology, extras: tuple[str, ...] = ()) -> RecordWriter:
         from deepec.records.formats import for_people, for_programs
 
         writers: dict[Format, type[RecordWriter]] = {
@@ -29,4 +29,4 @@ class Format(StrEnum):
             Format.CSV: for_programs.CsvWriter,
             Format.XML: for_programs.XmlWriter,
         }
-        return writers[self](stream, ontology)
+        return writers[self](stream, ontology, extras)

@@ -70,7 +70,8 @@ class TableWriter(RecordWriter):
             console.print(f"Too wide for this terminal: {', '.join(hidden)}.", style="dim")
 
     def _columns(self) -> dict[str, list[str]]:
-        columns = {attribute.name: self._cells(attribute.name) for attribute in self.ontology.attributes}
+        columns = {name: [one_line(str(getattr(each, name) or "")) for each in self._records] for name in self.extras}
+        columns |= {attribute.name: self._cells(attribute.name) for attribute in self.ontology.attributes}
         filled = {name: cells for name, cells in columns.items() if any(cells)}
         return filled or {"text": [one_line(" | ".join(record.text)) for record in self._records]}
 

@@ -15,8 +15,12 @@ from deepec.records.record import Record, Scalar
 VALUE_SEPARATOR = "; "
 
 
+def json_line(value: object) -> str:
+    return escape_controls_in_json(json.dumps(value, ensure_ascii=False))
+
+
 def _json(record: Record) -> str:
-    return escape_controls_in_json(json.dumps(record.as_json(), ensure_ascii=False))
+    return json_line(record.as_json())
 
 
 class JsonLinesWriter(RecordWriter):
@@ -49,7 +53,7 @@ class CsvWriter(RecordWriter):
             if attribute.name in self._units:
                 header.append(self._units[attribute.name])
         header += [own_column(name, self.ontology) for name in ("_url", "_image", "_page", "_unmatched")]
-        self._rows.writerow(header)
+        self._rows.writerow([*header, *(own_column(f"_{name}", self.ontology) for name in self.extras)])
 
     def write(self, record: Record) -> None:
         cells: list[list[Scalar]] = []
@@ -58,6 +62,7 @@ class CsvWriter(RecordWriter):
             if attribute.name in self._units:
                 cells.append([record.units.get(attribute.name, "")])
         cells += [[record.url or ""], [record.image or ""], [record.page or ""], [*record.unmatched]]
+        cells += [[getattr(record, name) or ""] for name in self.extras]
         self._rows.writerow(map(_cell, cells))
 
 
@@ -75,6 +80,7 @@ class XmlWriter(RecordWriter):
 
     def write(self, record: Record) -> None:
         element = _element("record", page=record.page, domain=record.domain, url=record.url, image=record.image)
+        element.attrib.update({name: xml_text(str(value)) for name in self.extras if (value := getattr(record, name))})
         for name in record.fields:
             unit = record.units.get(name)
             element.extend([_element("field", value, name=name, unit=unit) for value in values_of(record, name)])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 from deepec.ontology.model import Ontology
@@ -13,9 +13,10 @@ from deepec.records.record import Record
 class RecordWriter(ABC):
     """Writes records as they come: `start`, any number of `write`, then `finish`."""
 
-    def __init__(self, stream: TextIO, ontology: Ontology) -> None:
+    def __init__(self, stream: TextIO, ontology: Ontology, extras: Sequence[str] = ()) -> None:
         self.stream = stream
         self.ontology = ontology
+        self.extras = extras  # further properties of the records, for the formats that have columns
 
     def start(self) -> None:  # noqa: B027 (not every format has an opening)
         """Write what precedes the first record."""

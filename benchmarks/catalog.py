@@ -1,0 +1,95 @@
+"""Store made-up books in an empty database, then store them again: catalog.py [--rows N]... [DB_URL]
+
+Each run is a process of its own. It takes pages of 50 records through what a crawl does after labelling: identity,
+matching, history and the commits. In the second run one price in fifty has changed. Making the records is not timed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import resource
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from tempfile import TemporaryDirectory
+
+from deepec import Record, load_domain
+from deepec.catalog.identity import Identifier
+from deepec.catalog.listing import Listing
+from deepec.catalog.opening import open_to_write
+from deepec.catalog.recording import LARGEST_BATCH, Recording
+from deepec.catalog.runs import Origin, Outcome, Status
+from deepec.records.wanted import Wanted
+
+PAGE_SIZE = 50
+REPRICED = 50
+SITE = "shop.test"
+
+
+def pages(count: int, *, is_later: bool) -> Iterator[list[Record]]:
+    chance = random.Random(0)
+    syllables = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+    words = ["".join(chance.choices(syllables, k=3)).title() for _ in range(20_000)]
+
+    def book(number: int) -> Record:
+        title, year = " ".join(chance.choices(words, k=4)), chance.randint(1950, 2024)
+        authors = [" ".join(chance.choices(words, k=2)) for _ in range(1 + (number % 4 == 0))]
+        publisher = words[number % 300]
+        price = (chance.randint(300, 9999) - 100 * (is_later and number % REPRICED == 0)) / 100
+        fields = {"title": title, "author": authors, "publisher": publisher, "year": year, "price": price}
+        text = [title, f"by {', '.join(authors)}", f"{publisher}, {year}", f"${price:.2f}", "In stock"]
+        url, page = f"https://{SITE}/book/{number}", f"https://{SITE}/search?page={number // PAGE_SIZE}"
+        return Record(page, "book", url, f"{url}.jpg", fields, {"price": "USD"}, ["In stock"], text)
+
+    for start in range(0, count, PAGE_SIZE):
+        yield [book(number) for number in range(start, min(count, start + PAGE_SIZE))]
+
+
+def run(url: str, count: int, is_later: bool) -> tuple[float, float, dict[str, int]]:
+    """The records a second, the peak megabytes and the changes."""
+    domain = load_domain("book")
+    catalog = open_to_write(url, domain, f"n{count}_")
+    recording = Recording(catalog.database, catalog.tables, Origin(SITE), Wanted())
+    identifier, batch, seconds = Identifier(domain.ontology), [], 0.0
+    for records in pages(count, is_later=is_later):
+        started = time.perf_counter()
+        identities = identifier.identify_page(records, SITE, {})
+        batch += [Listing(identity.trace, record) for identity, record in zip(identities, records, strict=True)]
+        if len(batch) >= LARGEST_BATCH:
+            recording.store(batch)
+            batch = []
+        seconds += time.perf_counter() - started
+    started = time.perf_counter()
+    recording.store(batch)
+    changes = recording.finish(Outcome(Status.FINISHED, count, complete=True))
+    seconds += time.perf_counter() - started
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return count / seconds, peak, changes
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--rows", type=int, action="append")
+    parser.add_argument("url", nargs="?")
+    options, is_right = parser.parse_args(), True
+    with TemporaryDirectory() as folder:
+        for count in options.rows or (100_000, 1_000_000):
+            for is_later in (False, True):
+                with ProcessPoolExecutor(1) as process:
+                    rate, peak, changes = process.submit(
+                        run, options.url or f"{folder}/{count}.db", count, is_later
+                    ).result()
+                which = "second" if is_later else "first"
+                print(f"{count:>10,} rows, {which:6} run {rate:8,.0f} a second {peak:5.0f} MB  {changes}")
+                is_right &= changes == {
+                    "new": count * (not is_later),
+                    "changed": -(-count // REPRICED) * is_later,
+                    "gone": 0,
+                }
+    return int(not is_right)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,140 @@
+"""Reading the catalog's listings back, all of them or those that a search finds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, literal, select
+
+from deepec.catalog.bookkeeping import RUNS
+from deepec.catalog.database import Database
+from deepec.catalog.links import site_of
+from deepec.catalog.rows import Stored, read_listings
+from deepec.catalog.tables import DomainTables
+from deepec.errors import FilterError
+from deepec.language.conversions import convert
+from deepec.language.text import tokens
+from deepec.ontology.model import Kind
+from deepec.records.conditions import COMPARISONS, Comparison, Condition
+from deepec.records.record import Record
+from deepec.records.wanted import Wanted
+from deepec.records.where import attribute_named
+
+CHUNK = 1000
+EXTRAS = ("id", "site", "first_seen", "last_seen", "gone")
+_ROUNDING = 1e-6
+
+
+@dataclass
+class Entry(Record):
+    """A record with what the catalog knows of it. The times are those at which runs began."""
+
+    id: int = 0
+    site: str = ""
+    first_seen: str | None = None
+    last_seen: str | None = None
+    gone: str | None = None
+
+
+@dataclass(frozen=True)
+class Search:
+    """`words` must all begin words of the listing. `sort` is an attribute, with "-" before it for the highest first."""
+
+    words: Sequence[str] = ()
+    wanted: Wanted = field(default_factory=Wanted)
+    site: str | None = None
+    with_gone: bool = False
+    sort: str | None = None
+
+
+def moment(time: datetime) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def site_named(name: str) -> str:
+    """The user may give an address."""
+    return site_of(name if "//" in name else f"//{name}")
+
+
+class Entries:
+    """A chunk is read at a time, so that a slow reader keeps no crawl waiting."""
+
+    def __init__(self, database: Database, tables: DomainTables) -> None:
+        self.database, self.tables = database, tables
+        self._starts: dict[int | None, str | None] = {None: None}
+
+    def search(self, search: Search) -> Iterator[Entry]:
+        query = select(self.tables.main.c["_id"]).where(*self._clauses(search))
+        chunks = self._sorted(query, search.sort) if search.sort else self._in_order(query)
+        return (entry for ids in chunks for entry in self.with_ids(ids) if search.wanted.admits(entry))
+
+    def with_ids(self, ids: Sequence[int]) -> list[Entry]:
+        """In that order, and without those that the user has deleted."""
+        with self.database.reading() as connection:
+            found = read_listings(connection, self.tables, ids)
+            return [self._entry(connection, found[each]) for each in ids if each in found]
+
+    def _entry(self, connection: Connection, stored: Stored) -> Entry:
+        runs = (stored.first_run, stored.last_run, stored.gone_run)
+        for run in (run for run in runs if run not in self._starts):
+            started = connection.scalar(select(RUNS.c.started).where(RUNS.c.id == run))
+            self._starts[run] = moment(started) if started else None
+        extras: dict[str, Any] = dict(zip(EXTRAS, (stored.id, stored.site, *map(self._starts.get, runs)), strict=True))
+        return Entry(**vars(stored.record) | extras)
+
+    def _in_order(self, query: Select[Any]) -> Iterator[Sequence[int]]:
+        row_id, last = self.tables.main.c["_id"], 0
+        while True:
+            with self.database.reading() as connection:
+                ids = connection.scalars(query.where(row_id > last).order_by(row_id).limit(CHUNK)).all()
+            if not ids:
+                return
+            yield ids
+            last = ids[-1]
+
+    def _sorted(self, query: Select[Any], sort: str) -> Iterator[Sequence[int]]:
+        attribute, main = attribute_named(sort.removeprefix("-"), self.tables.ontology), self.tables.main
+        if attribute.many:
+            raise FilterError(f"--sort: {attribute.name} has several values in a record")
+        standard = self.tables.standards.get(attribute.name)
+        columns = [main.c[standard.column]] if standard else []
+        order = [
+            part
+            for each in (*columns, main.c[attribute.name])
+            for part in (each.is_(None), each.desc() if sort[0] == "-" else each)
+        ]
+        with self.database.reading() as connection:
+            ids = iter(connection.scalars(query.order_by(*order, main.c["_id"])).all())
+        return iter(lambda: list(islice(ids, CHUNK)), [])
+
+    def _clauses(self, search: Search) -> Iterator[ColumnElement[bool]]:
+        """They narrow the search; each record that is left is then put to the tests themselves."""
+        main, index = self.tables.main.c, self.tables.index.c
+        if not search.with_gone:
+            yield main["_gone_run"].is_(None)
+        if search.site:
+            yield main["_site"] == site_named(search.site)
+        if phrases := [" ".join(tokens(word)) for word in search.words]:
+            has_words = (index.words.contains(f" {phrase}" if phrase else "!") for phrase in phrases)
+            yield main["_id"].in_(select(index["_id"]).where(*has_words))
+        for condition in (each for each in search.wanted.conditions if not each.is_negated and not each.attribute.many):
+            yield self._narrowing(condition)
+
+    def _narrowing(self, condition: Condition) -> ColumnElement[bool]:
+        main, name = self.tables.main.c, condition.attribute.name
+        if not isinstance(condition, Comparison):
+            return main[name].is_not(None)
+        compare, standard = COMPARISONS[condition.sign], self.tables.standards.get(name)
+        if not condition.units or condition.attribute.kind is Kind.MONEY:
+            number = condition.number if condition.attribute.kind is Kind.MEASURE else Decimal(str(condition.number))
+            return compare(main[name], literal(number))  # type: ignore[no-any-return]
+        if standard is None or (limit := convert(condition.number, condition.units[0], standard.unit)) is None:
+            return main[name].is_not(None)
+        column, slack = main[standard.column], _ROUNDING * (1 + abs(limit))
+        bounds = {"<": column <= limit + slack, ">": column >= limit - slack}
+        return bounds.get(condition.sign[0], column.between(limit - slack, limit + slack))

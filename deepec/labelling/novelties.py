@@ -1,0 +1,70 @@
+"""The values that a column has labelled with confidence, and that the knowledge base does not know."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from deepec.labelling.candidates import Candidate
+from deepec.labelling.cells import Row
+from deepec.labelling.table import NAMING, Table
+from deepec.language.terms import Role
+from deepec.language.text import LETTER, key
+from deepec.ontology.model import Kind
+
+LEARNED_KINDS = (Kind.TERM, Kind.PERSON, Kind.ORGANISATION, Kind.PLACE)
+FEWEST_ROWS = 4
+_LEAST_SCORE = 1.0
+_SURE_SHARE = 0.25
+_SHORTEST, _LONGEST, _MOST_WORDS = 2, 60, 5
+
+
+class Novelty(NamedTuple):
+    """`parent` is the value of the attribute that this one depends on."""
+
+    attribute: str
+    value: str
+    parent: str | None = None
+
+
+def novelties(table: Table) -> list[tuple[Novelty, ...]]:
+    """For each row. A column is trusted when the page names it, or when the knowledge base knows a fair part of it."""
+    columns: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
+    for chosen in table.chosen.values():
+        for candidate in (
+            each for listed in chosen.values() for each in listed if each.attribute.kind in LEARNED_KINDS
+        ):
+            columns[candidate.attribute.name, candidate.column].append(candidate)
+    found: defaultdict[Row, list[Novelty]] = defaultdict(list)
+    for column in filter(_is_trusted, columns.values()):
+        for candidate in (each for each in column if each.score >= _LEAST_SCORE):
+            found[candidate.cell.row] += _unknown(table, candidate)
+    return [tuple(found[row]) for row in table.rows]
+
+
+def _is_trusted(column: list[Candidate]) -> bool:
+    counts = Counter(name for candidate in column for name, weight in candidate.evidence.items() if weight >= 1)
+    return max(counts[name] for name in (*NAMING, "known", "after_parent")) >= _SURE_SHARE * len(column)
+
+
+def _unknown(table: Table, candidate: Candidate) -> list[Novelty]:
+    name, chosen = candidate.attribute.name, table.chosen[candidate.cell.row]
+    depends_on = (table.domain.knowledge.about(name).depends_on or "").casefold()
+    parent = next((str(listed[0].values[0]) for each, listed in chosen.items() if each.casefold() == depends_on), None)
+    if depends_on and parent is None:
+        return []
+    values = (value for value in map(str, candidate.values) if _is_a_term(value))
+    return [Novelty(name, value, parent) for value in values if not _has_a_meaning(table, value, name, parent)]
+
+
+def _is_a_term(value: str) -> bool:
+    return _SHORTEST <= len(key(value)) <= _LONGEST and len(value.split()) <= _MOST_WORDS and bool(LETTER.search(value))
+
+
+def _has_a_meaning(table: Table, value: str, attribute: str, parent: str | None) -> bool:
+    """A label, a common phrase or another attribute's value must not come to mean this too."""
+    return any(
+        meaning.role is not Role.VALUE or meaning.name != attribute or meaning.parent in (None, parent)
+        for meaning in table.domain.terms.meanings(value)
+    )

@@ -1,0 +1,49 @@
+"""The records, and the fields of them, that the user wants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from deepec.errors import FilterError
+from deepec.ontology.model import Ontology
+from deepec.records.conditions import Condition
+from deepec.records.record import Record
+from deepec.records.where import attribute_named, read_conditions
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """With no `attributes`, all of them are."""
+
+    conditions: tuple[Condition, ...] = ()
+    attributes: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, tests: Iterable[str], keep: Iterable[str], ontology: Ontology) -> Self:
+        """Each of `keep` may hold several names, with commas between them."""
+        names = [name for listed in keep for name in listed.replace(",", " ").split()]
+        try:
+            attributes = tuple(dict.fromkeys(attribute_named(name, ontology).name for name in names))
+        except FilterError as error:
+            raise FilterError(f"--keep: {error}") from None
+        return cls(read_conditions(tests, ontology), attributes)
+
+    def admits(self, record: Record) -> bool:
+        return all(condition.holds_for(record) for condition in self.conditions)
+
+    def trim(self, record: R) -> R:
+        if not self.attributes:
+            return record
+        fields = {name: record.fields[name] for name in self.attributes if name in record.fields}
+        return replace(
+            record, fields=fields, units={name: record.units[name] for name in fields if name in record.units}
+        )
+
+    def columns_of(self, ontology: Ontology) -> Ontology:
+        """The ontology by which trimmed records are written."""
+        kept = tuple(attribute_named(name, ontology) for name in self.attributes)
+        return replace(ontology, attributes=kept) if kept else ontology

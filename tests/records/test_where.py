@@ -1,0 +1,56 @@
+import pytest
+
+from deepec import Record
+from deepec.errors import FilterError
+from deepec.records.wanted import Wanted
+from tests.sites import domain
+
+AUTO = domain("auto").ontology
+FIELDS = {
+    "title": "2013 Citroën C4 Picasso",
+    "make": "Citroën",
+    "year": 2013,
+    "price": 8500,
+    "mileage": 50_000,
+    "door": 5,
+}
+CAR = Record("p", "auto", fields=FIELDS, units={"price": "CAD", "mileage": "mi"})
+TRUE = """price<30000; price <= 8,500; price==8500; price<9k; price>$8000; price<9000 cad; price > -1; PRICE!=1
+mileage>80000 km; mileage<81000km; mileage=50000 miles; mileage<60000; mileage < 51k mi; make=citroen; make=Ford|Citroen
+make!=Ford; title~picas; title~c4 picasso; title!~diesel
+color!=red; year; !vin; year>=2013 and door=5 doors; make='Citroën'"""
+FALSE = """price<8500; price<9000 EUR; price<€9000; mileage<60000 km; make=Cit
+title~casso; vin; !year; color=red; year>2000 and !door"""
+
+
+@pytest.mark.parametrize(
+    ("test", "holds"),
+    [(each, tests is TRUE) for tests in (TRUE, FALSE) for each in tests.replace("\n", ";").split(";")],
+)
+def test_a_test(test, holds):
+    assert Wanted.read([test], [], AUTO).admits(CAR) is holds
+
+
+@pytest.mark.parametrize(
+    ("test", "words"),
+    [
+        ("prize<1", "no attribute 'prize'"),
+        ("price<cheap", "not a number"),
+        ("price<1 km", "not a currency"),
+        ("mileage<1 kg", "such as km, mi"),
+        ("make<F", "is text"),
+        ("price~1", "is a number"),
+        ("make=", "!make"),
+        ("", "such as"),
+        ("year=1 or year=2", "only by 'and'"),
+        ("price<1; DROP TABLE auto", "not a currency"),
+    ],
+)
+def test_a_mistake_is_named(test, words):
+    with pytest.raises(FilterError, match=words):
+        Wanted.read([test], [], AUTO)
+
+
+def test_only_some_fields_are_kept():
+    trimmed = Wanted.read([], ["Price, make", "vin"], AUTO).trim(CAR)
+    assert (trimmed.fields, trimmed.units) == ({"price": 8500, "make": "Citroën"}, {"price": "CAD"})
