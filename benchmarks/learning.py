@@ -1,0 +1,87 @@
+"""What learning wins back from a quarter of the knowledge base: learning.py FOLDER...
+
+Every labelled page is stored in a catalog, as the only page of a site of its own, for two rounds. A page is then read
+with the terms that have enough support from the other pages, and again with those of all pages, as a later crawl of its
+site would be. The labels are used only for scoring.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import defaultdict
+from contextlib import closing
+from multiprocessing import Pool
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import deepec
+from deepec.catalog.learning import teach
+from deepec.catalog.opening import open_to_write
+from deepec.catalog.saved_pages import SavedPages
+from deepec.evaluation.labels import labelled_pages, read_labels
+from deepec.evaluation.scoring import Counts, pooled, score_page
+from deepec.labelling.novelties import LEARNED_KINDS, Novelty
+from deepec.records.wanted import Wanted
+from deepec.results import read_results
+
+FOLDS = 5
+ROUNDS = 2
+
+
+def domain_with(name: str, learned: list[Novelty]) -> deepec.Domain:
+    domain = deepec.load_domain(name)
+    for known in domain.knowledge.attributes.values():
+        known.values, known.words = known.values[::4], known.words[::4]
+    teach(domain, learned)
+    return domain
+
+
+def learn(name: str, pages: list[Path]) -> list[Novelty]:
+    with TemporaryDirectory() as folder:
+        learned: list[Novelty] = []
+        for _ in range(ROUNDS):
+            domain = domain_with(name, learned)
+            for number, path in enumerate(pages):
+                saved = SavedPages(open_to_write(f"{folder}/a.db", domain), f"http://{number}.test/", Wanted())
+                saved.store(read_results(path.read_bytes(), domain))
+                saved.finish(has_failed=False)
+            catalog = open_to_write(f"{folder}/a.db", domain)
+            with closing(catalog.database):
+                learned = catalog.learned
+    return learned
+
+
+def score(domain: deepec.Domain, pages: list[Path]) -> Counts:
+    """Of the attributes that have terms to be learned."""
+    names = {attribute.name for attribute in domain.ontology.attributes if attribute.kind in LEARNED_KINDS}
+    scores = (score_page(read_labels(path), deepec.extract(path.read_bytes(), domain), domain.ontology) for path in pages)
+    return pooled(counts for page in scores for name, counts in page.fields.items() if name in names)
+
+
+def measure(name: str, pages: list[Path]) -> dict[str, Counts]:
+    folds = [pages[start::FOLDS] for start in range(FOLDS)]
+    unseen = (score(domain_with(name, learn(name, [page for page in pages if page not in fold])), fold) for fold in folds)
+    return {
+        "a quarter": score(domain_with(name, []), pages),
+        "+ learned on other sites": pooled(unseen),
+        "+ learned on all sites": score(domain_with(name, learn(name, pages)), pages),
+        "the whole knowledge base": score(deepec.load_domain(name), pages),
+    }
+
+
+def main() -> int:
+    by_domain = defaultdict(list)
+    for path in (path for folder in sys.argv[1:] for path in labelled_pages(Path(folder))):
+        by_domain[read_labels(path).domain].append(path)
+    with Pool() as pool:
+        results = dict(zip(by_domain, pool.starmap(measure, by_domain.items(), 1), strict=True))
+    results["all"] = {stage: pooled(each[stage] for each in results.values()) for stage in next(iter(results.values()))}
+    for name, stages in results.items():
+        for stage, counts in stages.items():
+            print(f"{name:12}{stage:26} precision {counts.precision:.3f}  recall {counts.recall:.3f}")
+    before, after = results["all"]["a quarter"], results["all"]["+ learned on other sites"]
+    return int(after.recall <= before.recall or after.precision < before.precision)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
