@@ -51,7 +51,7 @@ def run(url: str, count: int, is_later: bool) -> tuple[float, float, dict[str, i
     """The records a second, the peak megabytes and the changes."""
     domain = load_domain("book")
     catalog = open_to_write(url, domain, f"n{count}_")
-    recording = Recording(catalog.database, catalog.tables, Origin(SITE), Wanted())
+    recording = Recording(catalog, Origin(SITE), Wanted())
     identifier, batch, seconds = Identifier(domain.ontology), [], 0.0
     for records in pages(count, is_later=is_later):
         started = time.perf_counter()

@@ -54,13 +54,17 @@ def learn(name: str, pages: list[Path]) -> list[Novelty]:
 def score(domain: deepec.Domain, pages: list[Path]) -> Counts:
     """Of the attributes that have terms to be learned."""
     names = {attribute.name for attribute in domain.ontology.attributes if attribute.kind in LEARNED_KINDS}
-    scores = (score_page(read_labels(path), deepec.extract(path.read_bytes(), domain), domain.ontology) for path in pages)
+    scores = (
+        score_page(read_labels(path), deepec.extract(path.read_bytes(), domain), domain.ontology) for path in pages
+    )
     return pooled(counts for page in scores for name, counts in page.fields.items() if name in names)
 
 
 def measure(name: str, pages: list[Path]) -> dict[str, Counts]:
     folds = [pages[start::FOLDS] for start in range(FOLDS)]
-    unseen = (score(domain_with(name, learn(name, [page for page in pages if page not in fold])), fold) for fold in folds)
+    unseen = (
+        score(domain_with(name, learn(name, [page for page in pages if page not in fold])), fold) for fold in folds
+    )
     return {
         "a quarter": score(domain_with(name, []), pages),
         "+ learned on other sites": pooled(unseen),

@@ -11,9 +11,12 @@ from scrapy.settings import BaseSettings, default_settings
 
 from deepec.catalog.database import PATIENCE_SECONDS
 from deepec.catalog.opening import DEFAULT_DATABASE
+from deepec.catalog.recording import LOCK_WAIT_SECONDS
 from deepec.pipelines.catalog import CatalogPipeline
+from deepec.pipelines.changes import ChangesFeeds
 from deepec.pipelines.exporters import CsvExporter, TextExporter, XmlExporter
 from deepec.pipelines.extract import ExtractionMiddleware
+from deepec.pipelines.feed_names import uri_parameters
 from deepec.pipelines.feeds import FeedPublisher, StagedFeedStorage
 from deepec.pipelines.filter import FilterPipeline
 from deepec.pipelines.into import IntoPipeline
@@ -29,7 +32,11 @@ os.environ.setdefault("TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS", "")
 DEFAULTS = {
     "DEEPEC_DB": DEFAULT_DATABASE,
     "DEEPEC_DB_WAIT": PATIENCE_SECONDS,
+    "DEEPEC_LOCK_WAIT": LOCK_WAIT_SECONDS,
     "DEEPEC_LEARN": True,
+    "DEEPEC_SAMPLES": "suspect-pages",
+    "FEED_URI_PARAMS": uri_parameters,
+    "RETRY_TIMES": 4,
     "DEEPEC_TABLE_PREFIX": "",
     "DEEPEC_LONGEST_WAIT": 300,
     "FEED_EXPORT_ENCODING": "utf-8",
@@ -62,7 +69,7 @@ COMPONENTS: dict[str, dict[type, int]] = {
         IntoPipeline: 905,
         FilterPipeline: 910,
     },
-    "EXTENSIONS": {RunMonitor: 100, FeedPublisher: 110},
+    "EXTENSIONS": {RunMonitor: 100, FeedPublisher: 110, ChangesFeeds: 120},
 }
 HANDLERS: dict[str, dict[str, Any]] = {
     "FEED_EXPORTERS": {"csv": CsvExporter, "xml": XmlExporter, "text": TextExporter, "txt": TextExporter},

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from deepec.page.decoding import decode
 from deepec.page.lazy import collector_paused
 
 ONTOLOGIES, KNOWLEDGE_BASES = "ontologies", "knowledge_base"
+DOMAINS_VARIABLE = "DEEPEC_DOMAINS"  # names a folder to look in, in place of the current one
 _PACKAGE = Path(__file__).parent
 # A wheel holds the shipped domains inside the package; a checkout holds them beside it.
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
@@ -103,7 +105,8 @@ def files_beside(ontology: Path) -> DomainFiles:
 
 
 def _files(folder: str, suffix: str) -> dict[str, Path]:
-    return {path.stem: path for root in (_SHIPPED, Path()) for path in (root / folder).glob(f"[!.]*{suffix}")}
+    roots = (_SHIPPED, Path(os.environ.get(DOMAINS_VARIABLE, "")))
+    return {path.stem: path for root in roots for path in (root / folder).glob(f"[!.]*{suffix}")}
 
 
 @collector_paused()

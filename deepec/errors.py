@@ -17,5 +17,9 @@ class SelectorError(DeepecError):
     """A correction's CSS selector cannot be read, or is given for an attribute that the domain lacks."""
 
 
-class FilterError(DeepecError):
+class OptionError(DeepecError):
+    """An option of a crawl, or a key of a sites file, is missing, unknown or has a bad value."""
+
+
+class FilterError(OptionError):
     """A test of --where cannot be read, or names an attribute that the domain lacks."""

@@ -77,17 +77,37 @@ def _folder():
         yield Path(folder)
 
 
+@dataclass
+class Server(Database):
+    command: list
+    folder: Path
+    stopping_signal: int
+
+    def _launch(self, command):
+        with (self.folder / "log").open("a") as log:
+            return subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **USER)
+
+    def set_up(self, command):
+        assert not self._launch(command).wait(), (self.folder / "log").read_text()
+
+    def start(self):
+        self._process = self._launch(self.command)
+        _wait_for(self, self._process, self.folder / "log")
+
+    def stop(self, how=None):
+        self._process.send_signal(how or self.stopping_signal)
+        self._process.wait()
+
+
 @contextmanager
 def _running(setup, command, folder, url, stop):
-    with (folder / "log").open("w") as log:
-        options = {"cwd": folder, "stdout": log, "stderr": log, **USER}
-        assert not subprocess.run(setup, check=False, **options).returncode, (folder / "log").read_text()
-        with subprocess.Popen(command, **options) as process:
-            try:
-                _wait_for(Database(url), process, folder / "log")
-                yield Database(url)
-            finally:
-                process.send_signal(stop)
+    server = Server(url, command, folder, stop)
+    server.set_up(setup)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
 
 
 def _wait_for(database, process, log):

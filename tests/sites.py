@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from email.message import Message
 from functools import cache, partial
 from html import escape
-from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote_plus, urlencode, urljoin, urlsplit
 
 from deepec import load_domain
 from deepec.catalog.identity import Identifier
@@ -24,6 +24,9 @@ MODELS = {
     "Honda": ["Civic", "Jazz"],
     "Saab": ["9-3"],
 }
+PASSWORD = "s3cret & more"
+LOGIN = """<form method=post action=/session><input type=hidden name=csrf value=abc><input name=user>
+<input type=password name=pw><button name=new>Register</button><button name=do value=in>Log in</button></form>"""
 domain = cache(load_domain)
 
 
@@ -131,6 +134,17 @@ class Catalogue:
         count = f"<p>{len(found)} results</p>" * self.states_total
         pager = self.pager(visit, page, -(-len(shown) // size))
         return html(self.form(fields), count, listing(shown[(page - 1) * size : page * size]), pager)
+
+
+def members_only(visit):
+    if visit.path == "/session" and visit.fields == {"csrf": "abc", "user": "ana", "pw": PASSWORD, "do": "in"}:
+        # Some sites echo what was posted.
+        return Reply(status=302, headers={"Set-Cookie": "member=1", "Location": f"/search?pw={quote_plus(PASSWORD)}"})
+    if visit.path in ("/login", "/session"):
+        return html(LOGIN)
+    if visit.headers.get("Cookie") != "member=1" and visit.path != "/robots.txt":
+        return Reply(status=302, headers={"Location": "/login"})
+    return Catalogue(make_cars(35), '<a href="/logout">Log out</a><input name=q>')(visit)
 
 
 @dataclass

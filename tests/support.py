@@ -4,12 +4,14 @@ import json
 import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from deepec.demo.bookshop import bookshop
 from deepec.demo.server import serving
+from tests.forking import run_module
 
 CHECKOUT = Path(__file__).parent.parent
 HANG = 300  # Seconds after which a process is taken to hang. No test depends on speed.
@@ -26,14 +28,24 @@ class Shell:
         )
 
     def deepec(self, *arguments, **options):
-        return self.python("-m", "deepec", *arguments, **options)
+        return run_module("deepec", list(map(str, arguments)), self.folder, HANG, **options)
+
+    @contextmanager
+    def start(self, *arguments, **options):
+        """deepec in a process that is all its own, for the test to signal."""
+        command = [sys.executable, "-m", "deepec", *map(str, arguments)]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.PIPE, encoding="utf-8", **options) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
 
     def crawl(self, url, *arguments, domain="book"):
         return self.deepec("crawl", domain, url, "--delay", "0", *arguments)
 
     def scrapy(self, *arguments):
         (self.folder / "scrapy.cfg").write_bytes((CHECKOUT / "scrapy.cfg").read_bytes())
-        return self.python("-m", "scrapy", *arguments)
+        return run_module("scrapy", list(map(str, arguments)), self.folder, HANG)
 
     def write(self, name, content):
         path = self.folder / name
@@ -77,6 +89,13 @@ class Loopback(ExitStack):
     def bookshop(self, exceptions=lambda visit: None):
         """The demo's bookshop, but for the visits to which `exceptions` gives a reply."""
         return self.serve(lambda visit: exceptions(visit) or bookshop(visit))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + HANG
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def assert_one_line(result, *words, status=1):

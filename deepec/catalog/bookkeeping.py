@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table
 
-from deepec.catalog.column_types import NAME, TABLE_OPTIONS, TEXT, Moment
+from deepec.catalog.column_types import BYTES, NAME, TABLE_OPTIONS, TEXT, Moment
 
 BOOKKEEPING = MetaData()
 NEW, CHANGED, GONE = "new", "changed", "gone"
@@ -19,7 +19,7 @@ TABLES = Table(
     Column("last_id", BigInteger, nullable=False),
     **TABLE_OPTIONS,
 )
-# `scope` is a digest of the table, the start address and the user's queries.
+# `scope` is a digest of the table, the start address and the user's queries. `name` and `due` are a sites file's.
 RUNS = Table(
     "_deepec_runs",
     BOOKKEEPING,
@@ -37,18 +37,23 @@ RUNS = Table(
     Column("message", TEXT),
     *(Column(name, BigInteger) for name in ("requests", "stated_total")),
     *(Column(name, BigInteger, nullable=False) for name in ("records", "new", "changed", "gone", "batches")),
+    Column("attempts", Integer, nullable=False),
     Column("fields", JSON),
+    Column("name", NAME),
+    Column("due", Moment),
+    Column("touched", Moment),
+    Column("options", BigInteger),
     Index("_deepec_runs_scope", "scope"),
     **TABLE_OPTIONS,
 )
-# The listings that a scope has shown and that are not gone from it, with the last run and step that showed each.
+# The listings that a scope has shown and that are not gone from it, with the last run and attempt that showed each.
 SIGHTINGS = Table(
     "_deepec_sightings",
     BOOKKEEPING,
     Column("scope", BigInteger, primary_key=True),
     Column("listing", BigInteger, primary_key=True),
     Column("run", Integer, nullable=False),
-    Column("step", Integer),
+    Column("attempt", Integer, nullable=False),
     sqlite_with_rowid=False,
     **TABLE_OPTIONS,
 )
@@ -60,6 +65,15 @@ CHANGES = Table(
     Column("change", String(8), nullable=False),
     *(Column(name, JSON(none_as_null=True)) for name in ("old", "new")),
     Index("_deepec_changes_listing", "listing"),
+    **TABLE_OPTIONS,
+)
+PAGES = Table(
+    "_deepec_pages",
+    BOOKKEEPING,
+    Column("run", Integer, primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("facts", JSON, nullable=False),
+    Column("body", BYTES, nullable=False),
     **TABLE_OPTIONS,
 )
 # `id` is a digest of the domain, the attribute, the value and its parent.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import DateTime, Dialect, Numeric, String, Text, TypeDecorator
+from sqlalchemy import DateTime, Dialect, LargeBinary, Numeric, String, Text, TypeDecorator
 from sqlalchemy.dialects import mysql
 
 _MYSQL = ("mysql", "mariadb")
@@ -14,6 +14,7 @@ TABLE_OPTIONS: dict[str, Any] = {"mysql_charset": "utf8mb4", "mariadb_charset": 
 
 NAME = String(128).with_variant(String(128, collation="utf8mb4_bin"), *_MYSQL)
 TEXT = Text().with_variant(mysql.LONGTEXT(), *_MYSQL)
+BYTES = LargeBinary().with_variant(mysql.LONGBLOB(), *_MYSQL)
 MONEY = Numeric().with_variant(Numeric(28, 8), *_MYSQL).with_variant(Numeric(asdecimal=False), "sqlite")
 
 

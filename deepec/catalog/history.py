@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 
 from deepec.catalog.bookkeeping import CHANGES, RUNS
 from deepec.catalog.entries import CHUNK, Entries, Entry, moment, site_named
 from deepec.records.wanted import Wanted
 
 RunRow = dict[str, Any]
-_SHOWN = ("id", "site", "url", "started", "finished", "status", "ending", "complete", "message", "requests")
+_SHOWN = ("id", "name", "site", "url", "started", "finished", "status", "ending", "complete", "message", "requests")
 _COUNTS = ("records", "stated_total", "new", "changed", "gone", "fields")
 
 
@@ -34,7 +34,7 @@ class Change(NamedTuple):
 def runs_of(entries: Entries, site: str | None = None) -> list[RunRow]:
     """The oldest first."""
     query = select(*(RUNS.c[name] for name in (*_SHOWN, *_COUNTS))).where(RUNS.c.table_name == entries.tables.name)
-    query = query.where(RUNS.c.site == site_named(site)) if site else query
+    query = query.where(or_(RUNS.c.site == site_named(site), RUNS.c.name == site)) if site else query
     with entries.database.reading() as connection:
         rows = connection.execute(query.order_by(RUNS.c.id)).mappings()
         return [
@@ -43,9 +43,10 @@ def runs_of(entries: Entries, site: str | None = None) -> list[RunRow]:
         ]
 
 
-def last_runs(runs: Iterable[RunRow]) -> list[int]:
-    """The last of each site."""
-    return sorted({run["site"]: run["id"] for run in runs}.values())
+def last_runs(runs: Sequence[RunRow]) -> list[int]:
+    """The last of each site, and of each name in a sites file, since one host may have several."""
+    by_site, by_name = {run["site"]: run["id"] for run in runs}, {run["name"]: run["id"] for run in runs if run["name"]}
+    return sorted({*by_site.values(), *by_name.values()})
 
 
 def changes_in(entries: Entries, run: int, wanted: Wanted) -> Iterator[Change]:

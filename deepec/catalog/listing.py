@@ -18,4 +18,3 @@ class Listing:
     is_wanted: bool = True
     was_dropped: bool = False
     novelties: tuple[Novelty, ...] = ()
-    step: int = 0  # of the crawl

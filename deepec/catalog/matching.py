@@ -27,19 +27,19 @@ class Indexed(NamedTuple):
     content_key: int
     gone_run: int | None
     seen_in_run: int | None
-    seen_at_step: int | None
+    seen_in_attempt: int | None
 
 
 class Matcher:
-    """A row serves one record of a run. `stored` has the listings that had to be read."""
+    """A row serves one record of an `attempt`: a run and a number. `stored` has the listings that had to be read."""
 
-    def __init__(self, tables: DomainTables, scope: int, run: int) -> None:
-        self._tables, self._run = tables, run
+    def __init__(self, tables: DomainTables, scope: int, attempt: tuple[int, int]) -> None:
+        self._tables, self._attempt = tables, attempt
         self._likeness = Likeness(tables.ontology)
         index, main = tables.index, tables.main
         seen = and_(SIGHTINGS.c.scope == scope, SIGHTINGS.c.listing == index.c["_id"])
         rows = select(*(index.c[name] for name in index.c.keys() if name != "words"), main.c["_gone_run"])  # noqa: SIM118
-        rows = rows.add_columns(SIGHTINGS.c.run, SIGHTINGS.c.step).select_from(
+        rows = rows.add_columns(SIGHTINGS.c.run, SIGHTINGS.c.attempt).select_from(
             index.join(main, main.c["_id"] == index.c["_id"]).outerjoin(SIGHTINGS, seen)
         )
         self._look_ups = {
@@ -74,7 +74,7 @@ class Matcher:
         return found
 
     def _is_free(self, row: Indexed) -> bool:
-        return row.id not in self._taken and (row.seen_in_run != self._run or row.seen_at_step is None)
+        return row.id not in self._taken and (row.seen_in_run, row.seen_in_attempt) != self._attempt
 
     def _take(self, listing: Listing, rows: list[Indexed]) -> None:
         if row := next(filter(self._is_free, rows), None):

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from deepec.catalog.database import PATIENCE_SECONDS, Database
+from sqlalchemy import select
+
+from deepec.catalog.bookkeeping import RUNS
+from deepec.catalog.database import PATIENCE_SECONDS, CatalogError, Database
 from deepec.catalog.entries import Entries
+from deepec.catalog.journal import kept_sample
 from deepec.catalog.learning import learned_terms
-from deepec.catalog.schema import ensure_tables, stored_tables
+from deepec.catalog.schema import ensure_tables, has_catalog, stored_tables
 from deepec.catalog.tables import DomainTables
 from deepec.domain import Domain
 from deepec.errors import DeepecError
@@ -50,3 +54,18 @@ def open_to_read(address: str, domain: str, prefix: str = "") -> Iterator[Entrie
     """The domain's own files are not needed."""
     with closing(Database(address)) as database:
         yield Entries(database, stored_tables(database, domain, prefix))
+
+
+class Sample(NamedTuple):
+    domain: str
+    url: str
+    content: bytes
+
+
+def read_sample(address: str, run: int) -> Sample:
+    with closing(Database(address)) as database:
+        page = database.read(lambda connection: kept_sample(connection, run)) if has_catalog(database) else None
+        if page is None:
+            raise CatalogError(f"database {database.name}: it has no page of a run {run}")
+        domain = database.read(lambda connection: connection.scalar(select(RUNS.c.domain).where(RUNS.c.id == run)))
+    return Sample(str(domain), page.facts["url"], page.body)

@@ -1,23 +1,32 @@
-"""One run's writing to the catalog, in which a record that is refused takes no other with it."""
+"""One process's writing of a run, in which a record that is refused takes no other with it."""
 
 from __future__ import annotations
 
+import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import partial
+from typing import TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from deepec.catalog.bookkeeping import CHANGED, GONE, NEW, RUNS
-from deepec.catalog.database import CatalogError, Database, UnavailableError
+from deepec.catalog.database import CatalogError, UnavailableError
+from deepec.catalog.journal import Page, add_pages
 from deepec.catalog.listing import Listing
-from deepec.catalog.runs import Origin, Outcome, finish_run, start_run
-from deepec.catalog.storing import Storer, lock_table
-from deepec.catalog.tables import DomainTables
+from deepec.catalog.opening import Catalog
+from deepec.catalog.runs import BusyError, Origin, Outcome, begin_attempt, finish_run, hold_run
+from deepec.catalog.storing import Storer
+from deepec.locks import Lock
 from deepec.records.wanted import Wanted
 
+T = TypeVar("T")
+
 LARGEST_BATCH = 1000
+LOCK_WAIT_SECONDS = 20
+_SECONDS_BETWEEN_LOCK_CHECKS = 1
 
 
 @dataclass
@@ -31,54 +40,116 @@ class Receipt:
         self.counts += other.counts
         self.refusals += other.refusals
 
+    def told(self, changes: Mapping[str, int]) -> str:
+        """`changes` are the whole run's."""
+        known = max(0, self.counts["added"] + self.counts["known"] - changes[NEW])
+        others = "".join(f", {changes[name]:,} {name}" for name in (CHANGED, GONE) if changes[name])
+        return f"{changes[NEW]:,} new, {known:,} already there{others}"
 
-def told_changes(changes: Mapping[str, int], known: int) -> str:
-    others = "".join(f", {changes[name]:,} {name}" for name in (CHANGED, GONE) if changes.get(name))
-    return f"{changes.get(NEW, 0):,} new, {known:,} already there{others}"
+
+def site_lock_name(table: str, name: str) -> str:
+    """The lock that is held while a site of a sites file is being crawled."""
+    return f"site {table} {name}"
 
 
 class Recording:
-    def __init__(self, database: Database, tables: DomainTables, origin: Origin, wanted: Wanted) -> None:
-        self.database, self.tables = database, tables
-        self.run = database.write(lambda connection: start_run(connection, tables, origin))
-        self._storer = Storer(tables, origin.scope(tables.name), self.run, wanted)
-        self._batches = 0
+    """Making one starts a run, or takes up the interrupted one. `close` it."""
 
-    def store(self, listings: Sequence[Listing]) -> Receipt:
-        """Raises UnavailableError if the database stays out of reach."""
+    def __init__(self, catalog: Catalog, origin: Origin, wanted: Wanted, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+        self.database, self.tables = database, tables = catalog.database, catalog.tables
+        self.scope = origin.scope(tables.name)
+        names = [site_lock_name(tables.name, origin.appointment.name)] if origin.appointment else []
+        names += [f"scope {self.scope}"] if origin.options is not None else []
+        self._locks = [Lock(database.address, name) for name in names]
+        self._locks_checked, self._batches = time.monotonic(), 0
+        try:
+            if not all(lock.acquire(lock_wait) for lock in self._locks):
+                raise BusyError(f"another process is crawling {origin.url} into {catalog.place}")
+            self.attempt = database.write(lambda connection: begin_attempt(connection, tables, origin, catalog.learned))
+        except CatalogError:
+            self.close()
+            raise
+        self._storer = Storer(tables, self.scope, (self.attempt.run, self.attempt.number), wanted)
+
+    def store(self, listings: Sequence[Listing], pages: Sequence[Page] = (), requests: int | None = None) -> Receipt:
+        """`pages` are committed with the last of the records. Raises UnavailableError if the database stays away."""
         receipt = Receipt()
-        for start in range(0, len(listings), LARGEST_BATCH):
-            self._store(listings[start : start + LARGEST_BATCH], receipt)
+        *earlier, last = [
+            listings[start : start + LARGEST_BATCH] for start in range(0, len(listings) or 1, LARGEST_BATCH)
+        ]
+        for batch in earlier:
+            self._store(batch, (), requests, receipt)
+        self._store(last, pages, requests, receipt)
         return receipt
 
     def finish(self, outcome: Outcome) -> dict[str, int]:
-        return self.database.write(lambda connection: finish_run(connection, self.tables, self.run, outcome))
+        return self.write(lambda connection: finish_run(connection, self.tables, self.attempt, outcome))
 
-    def _store(self, listings: Sequence[Listing], receipt: Receipt) -> None:
+    def write(self, work: Callable[[Connection], T]) -> T:
+        def attempt() -> T:
+            with self.database.writing() as connection:
+                self._keep_locks()
+                return work(connection)
+
+        return self.database.persist(attempt)
+
+    def close(self) -> None:
+        for lock in self._locks:
+            lock.release()
+        self.database.close()
+
+    def _keep_locks(self) -> None:
+        """A server that restarts forgets them."""
+        if time.monotonic() - self._locks_checked < _SECONDS_BETWEEN_LOCK_CHECKS:
+            return
+        for lock in (lock for lock in self._locks if not lock.is_held()):
+            lock.release()
+            try:
+                is_taken = lock.acquire()
+            except CatalogError as error:
+                raise UnavailableError(str(error)) from error
+            if not is_taken:  # the server may not yet have noticed that the old connection is dead
+                raise UnavailableError(f"database {self.database.name}: another process has this run's lock")
+        self._locks_checked = time.monotonic()
+
+    def _store(
+        self, listings: Sequence[Listing], pages: Sequence[Page], requests: int | None, receipt: Receipt
+    ) -> None:
         counts = Counter[str]()
         try:
-            self.database.write(partial(self._write, listings, counts))
-        except UnavailableError:
+            self.write(partial(self._write, listings, pages, requests, counts))
+        except (UnavailableError, BusyError):
             raise
         except CatalogError as error:
-            if len(listings) == 1:
+            if not listings:
+                raise
+            if len(listings) > 1 or pages:
+                middle = (len(listings) + 1) // 2
+                self._store(listings[:middle], (), requests, receipt)
+                self._store(listings[middle:], pages, requests, receipt)
+            else:
                 record = listings[0].record
                 receipt.refusals.append(f"{error} (not stored: {record.url or f'a record of {record.page}'})")
-                return
-            self._store(listings[: len(listings) // 2], receipt)
-            self._store(listings[len(listings) // 2 :], receipt)
         else:
             self._batches += 1
             receipt.counts += counts
 
-    def _write(self, listings: Sequence[Listing], counts: Counter[str], connection: Connection) -> None:
+    def _write(
+        self,
+        listings: Sequence[Listing],
+        pages: Sequence[Page],
+        requests: int | None,
+        counts: Counter[str],
+        connection: Connection,
+    ) -> None:
         """Batches are numbered, so that one whose commit went unanswered is not written twice."""
-        lock_table(connection, self.tables.name)
-        this_run, totals = RUNS.c.id == self.run, RUNS.c
-        if connection.scalar(select(totals.batches).where(this_run)) != self._batches:
+        if hold_run(connection, self.tables, self.attempt) != self._batches:
             return
         counts.clear()
-        counts.update(self._storer.store(connection, listings))
-        tally = {name: totals[name] + counts[name] for name in (NEW, CHANGED)}
+        counts.update(self._storer.store(connection, listings) if listings else ())
+        add_pages(connection, self.attempt.run, pages)
+        totals = RUNS.c
+        tally: dict[str, object] = {name: totals[name] + counts[name] for name in (NEW, CHANGED)}
         tally |= {"records": totals.records + len(listings), "batches": totals.batches + 1}
-        connection.execute(RUNS.update().where(this_run).values(tally))
+        tally |= {"touched": datetime.now(UTC), "requests": requests} if requests else {}
+        connection.execute(RUNS.update().where(totals.id == self.attempt.run).values(tally))

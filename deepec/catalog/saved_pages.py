@@ -8,7 +8,7 @@ from deepec.catalog.identity import Identifier
 from deepec.catalog.links import site_of
 from deepec.catalog.listing import Listing
 from deepec.catalog.opening import Catalog
-from deepec.catalog.recording import Receipt, Recording, told_changes
+from deepec.catalog.recording import Receipt, Recording
 from deepec.catalog.runs import Origin, Outcome, Status
 from deepec.catalog.search_marks import typed_queries
 from deepec.records.wanted import Wanted
@@ -20,7 +20,7 @@ NO_SITE = "saved"
 class SavedPages:
     def __init__(self, catalog: Catalog, url: str | None, wanted: Wanted) -> None:
         self._site, self._wanted = site_of(url) if url else NO_SITE, wanted
-        self._recording = Recording(catalog.database, catalog.tables, Origin(self._site, url, ("saved pages",)), wanted)
+        self._recording = Recording(catalog, Origin(self._site, url, ("saved pages",)), wanted)
         self._identifier = Identifier(catalog.tables.ontology)
         self._records, self._fields = 0, Counter[str]()
         self._catalog, self._receipt = catalog, Receipt()
@@ -43,5 +43,5 @@ class SavedPages:
         """Says what was stored."""
         status = Status.FAILED if has_failed or self.refusals else Status.FINISHED
         changes = self._recording.finish(Outcome(status, self._records, fields=dict(self._fields)))
-        self._catalog.database.close()
-        return f"{self._catalog.place} ({told_changes(changes, self._receipt.counts['known'])})"
+        self._recording.close()
+        return f"{self._catalog.place} ({self._receipt.told(changes)})"

@@ -25,17 +25,24 @@ def ensure_tables(database: Database, tables: DomainTables) -> list[str]:
         return _Survey(connection, database.name, tables).complete()
 
 
+def has_catalog(database: Database) -> bool:
+    """An older one is brought up to this version."""
+    if database.is_absent:
+        return False
+    with database.reading() as connection:
+        version = stored_version(connection, database.name)
+    if version not in (None, VERSION):
+        with Lock(database.address, "schema").held(database.patience), database.writing() as connection:
+            upgrade(connection)
+    return version is not None
+
+
 def stored_tables(database: Database, domain: str, prefix: str) -> DomainTables:
     """The domain's tables as they are, for reading."""
     if database.is_absent:
         raise CatalogError(f"database {database.name}: there is no such file; a crawl makes it, or name another --db")
-    with database.reading() as connection:
-        version = stored_version(connection, database.name)
-    if version is None:
+    if not has_catalog(database):
         raise CatalogError(f"database {database.name}: it holds no catalog; a crawl makes one")
-    if version != VERSION:
-        with Lock(database.address, "schema").held(database.patience), database.writing() as connection:
-            upgrade(connection)
     with database.reading() as connection:
         found = {row.name: row for row in connection.execute(TABLES.select().order_by(TABLES.c.name))}
     if (row := found.get(prefix + domain)) is None:

@@ -2,52 +2,43 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from itertools import groupby
+from collections.abc import Collection
 
 from sqlalchemy import Connection, literal, select
 
 from deepec.catalog.bookkeeping import CHANGES, GONE, NEW, RUNS, SIGHTINGS
 from deepec.catalog.bulk import insert_rows
-from deepec.catalog.listing import Listing
 from deepec.catalog.matching import Indexed
 from deepec.catalog.tables import DomainTables
 
 
 class Sightings:
-    """Those of one run."""
+    """Those of one attempt, which is a run and a number."""
 
-    def __init__(self, tables: DomainTables, scope: int, run: int) -> None:
-        self._tables, self._scope, self._run = tables, scope, run
+    def __init__(self, tables: DomainTables, scope: int, attempt: tuple[int, int]) -> None:
+        self._main, self._scope = tables.main, scope
+        self._run, self._number = attempt
 
-    def see_first(self, connection: Connection, added: dict[Listing, int]) -> None:
+    def see_first(self, connection: Connection, ids: range) -> None:
         """New rows have ids in a row, so the database can list them itself."""
-        row_id, run = self._tables.main.c["_id"], literal(self._run)
-        for step, group in groupby(added.items(), lambda pair: pair[0].step):
-            ids = [number for _, number in group]
-            seen = select(literal(self._scope), row_id, run, literal(step)).where(row_id.between(ids[0], ids[-1]))
-            connection.execute(SIGHTINGS.insert().from_select(["scope", "listing", "run", "step"], seen))
-        if added:
-            told = select(run, row_id, literal(NEW)).where(row_id.between(min(added.values()), max(added.values())))
+        if ids:
+            row_id, run = self._main.c["_id"], literal(self._run)
+            rows = row_id.between(ids[0], ids[-1])
+            seen = select(literal(self._scope), row_id, run, literal(self._number)).where(rows)
+            connection.execute(SIGHTINGS.insert().from_select(["scope", "listing", "run", "attempt"], seen))
+            told = select(run, row_id, literal(NEW)).where(rows)
             connection.execute(CHANGES.insert().from_select(["run", "listing", "change"], told))
 
-    def see_again(self, connection: Connection, matches: dict[Listing, Indexed]) -> None:
-        main = self._tables.main
-        if matches:
-            known = main.c["_id"].in_([row.id for row in matches.values()])
+    def see_again(self, connection: Connection, rows: Collection[Indexed]) -> None:
+        main, seen = self._main, {"run": self._run, "attempt": self._number}
+        if rows:
+            known = main.c["_id"].in_([row.id for row in rows])
             connection.execute(main.update().where(known).values(_last_run=self._run, _gone_run=None))
-        by_step = defaultdict(list)
-        for listing, row in matches.items():
-            if row.seen_in_run:
-                by_step[listing.step].append(row.id)
-        for step, ids in by_step.items():
-            seen = SIGHTINGS.update().where(SIGHTINGS.c.scope == self._scope, SIGHTINGS.c.listing.in_(ids))
-            connection.execute(seen.values(run=self._run, step=step))
-        first = {listing: row.id for listing, row in matches.items() if not row.seen_in_run}
-        rows = [
-            {"scope": self._scope, "listing": row, "run": self._run, "step": each.step} for each, row in first.items()
-        ]
-        insert_rows(connection, SIGHTINGS, rows)
+        if ids := [row.id for row in rows if row.seen_in_run]:
+            in_scope = SIGHTINGS.update().where(SIGHTINGS.c.scope == self._scope, SIGHTINGS.c.listing.in_(ids))
+            connection.execute(in_scope.values(seen))
+        first = [{"scope": self._scope, "listing": row.id, **seen} for row in rows if not row.seen_in_run]
+        insert_rows(connection, SIGHTINGS, first)
 
 
 def mark_gone(connection: Connection, tables: DomainTables, run: int) -> None:

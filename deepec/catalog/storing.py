@@ -41,14 +41,14 @@ def lock_table(connection: Connection, name: str, new_ids: int = 0) -> None:
 
 
 class Storer:
-    """For one run. Of each record, only the fields that are `wanted` are written."""
+    """For one attempt at a run. Of each record, only the fields that are `wanted` are written."""
 
-    def __init__(self, tables: DomainTables, scope: int, run: int, wanted: Wanted) -> None:
-        self._tables, self._run, self._wanted = tables, run, wanted
-        self._matcher = Matcher(tables, scope, run)
+    def __init__(self, tables: DomainTables, scope: int, attempt: tuple[int, int], wanted: Wanted) -> None:
+        self._tables, self._run, self._wanted = tables, attempt[0], wanted
+        self._matcher = Matcher(tables, scope, attempt)
         # A row is written again when its table gains a column.
         self._salt = value_digest((layout_of(tables.ontology), wanted.attributes))
-        self._sightings = Sightings(tables, scope, run)
+        self._sightings = Sightings(tables, scope, attempt)
         self._maker = RowMaker(tables)
 
     @collector_paused()
@@ -59,21 +59,18 @@ class Storer:
         altered = [each for each in contents if each in matches and matches[each].content_key != contents[each][1]]
         self._matcher.read([matches[each].id for each in altered])
         added = [each for each in contents if each.is_wanted and each not in matches]
-        ids = dict(zip(added, self._new_ids(connection, len(added)), strict=True))
-        work = _Work()
-        for listing in added:
+        ids, work = self._new_ids(connection, len(added)), _Work()
+        for listing, row_id in zip(added, ids, strict=True):
             record, content_key = contents[listing]
-            self._put(listing, record, content_key, ids[listing], work, first_run=self._run)
+            self._put(listing, record, content_key, row_id, work, first_run=self._run)
         work.novelties.update([each for listing in added for each in listing.novelties])
         for listing in altered:
             self._rewrite(listing, *contents[listing], matches[listing], work)
         work.changes += [self._change(row.id, NEW) for each, row in matches.items() if row.gone_run]
         counts = self._write(connection, work, [row.id for row in matches.values() if row.seen_in_run == self._run])
-        self._sightings.see_again(connection, matches)
+        self._sightings.see_again(connection, matches.values())
         self._sightings.see_first(connection, ids)
-        return counts + Counter(
-            new=len(added), added=len(added), known=sum(not row.gone_run for row in matches.values())
-        )
+        return counts + Counter(new=len(added), added=len(added), known=len(matches))
 
     def _content(self, listing: Listing) -> tuple[Record, int]:
         record = self._wanted.trim(listing.record)

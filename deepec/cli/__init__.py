@@ -18,10 +18,11 @@ from deepec.cli.extract import extract
 from deepec.cli.generate import generate, patterns
 from deepec.cli.learned import learned
 from deepec.cli.messages import complain
-from deepec.errors import DeepecError, FilterError
+from deepec.cli.run import deploy, run
+from deepec.errors import DeepecError, OptionError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (crawl, extract, explain, evaluate, demo):
+for command in (crawl, run, deploy, extract, explain, evaluate, demo):
     app.command()(command)
 
 
@@ -76,5 +77,5 @@ def main() -> None:
         status = error.exit_code
     except DeepecError as error:
         complain(str(error))
-        status = 2 if isinstance(error, FilterError) else 1
+        status = 2 if isinstance(error, OptionError) else 1
     sys.exit(status)

@@ -34,7 +34,9 @@ if TYPE_CHECKING:
     from deepec.records.wanted import Wanted
 
 _ROWS_ON_A_TERMINAL = 50
-_RUN_COLUMNS = "id site started finished status ending requests records stated_total new changed gone message".split()
+_RUN_COLUMNS = (
+    "id name site started finished status ending requests records stated_total new changed gone message".split()
+)
 
 
 def search(

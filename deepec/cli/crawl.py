@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
-from deepec.cli.options import DryRunOption, IntoOption, KeepOption, NoLearnOption, PrefixOption, WhereOption
+from deepec.cli.options import (
+    AcceptDriftOption,
+    DryRunOption,
+    IntoOption,
+    KeepOption,
+    NoLearnOption,
+    PrefixOption,
+    RestartOption,
+    WhereOption,
+)
 from deepec.cli.pages import RecordsOption, SelectOption
 
 if TYPE_CHECKING:
@@ -47,77 +55,48 @@ def crawl(
     into: IntoOption = None,
     dry_run: DryRunOption = False,
     no_learn: NoLearnOption = False,
+    password_env: Annotated[str | None, Option(metavar="NAME", help="Another variable for the password.")] = None,
+    max_pages: Annotated[int | None, Option(metavar="N", help="The most pages of one search [2000].")] = None,
+    time_limit: Annotated[str | None, Option(metavar="TIME", help="Fail after this long, as in 30m.")] = None,
+    restart: RestartOption = False,
+    accept_drift: AcceptDriftOption = False,
+    changes_feed: Annotated[Many, Option(metavar="FEED", help="Write the changes to this file. Repeatable.")] = None,
+    webhook: Annotated[str | None, Option(metavar="URL", help="Post the summary here.")] = None,
+    webhook_when: Annotated[str | None, Option(metavar="always|trouble", help="When to post it [always].")] = None,
     records: RecordsOption = None,
     select: SelectOption = None,
     setting: Annotated[Many, Option("-s", "--set", metavar="NAME=VALUE", help="A Scrapy setting. Repeatable.")] = None,
     verbose: Annotated[bool, Option("-v", "--verbose", help="Show Scrapy's log, with every request.")] = False,
 ) -> None:
     """Search a site, follow its result pages and store the records."""
+    given = locals()
     from scrapy.crawler import AsyncCrawlerProcess
 
     from deepec.runner.process import run_crawl
+    from deepec.spiders.options import CrawlOptions
 
-    settings = _settings(setting or [], verbose)
-    _add_feeds(settings, feed or [])
-    options: dict[str, object] = {
-        "query": query,
-        "queries_from": queries_from,
-        "queries_sql": queries_sql,
-        "field": field,
-    }
-    options |= {"max_requests": max_requests, "browser": browser, "login": login, "details": details or None}
-    options |= {"delay": delay, "allow_host": allow_host, "db": db, "table_prefix": table_prefix}
-    options |= {
-        "where": where,
-        "keep": keep,
-        "into": into,
-        "dry_run": dry_run or None,
-        "learn": False if no_learn else None,
-    }
-    raise Exit(
-        run_crawl(AsyncCrawlerProcess(settings), domain, {"url": url, "records": records, "select": select, **options})
-    )
+    # An option that was not given leaves room for its DEEPEC_ setting.
+    options = {name: given[name] for name in CrawlOptions.model_fields if given.get(name, False) is not False}
+    options |= {"learn": False} if no_learn else {}
+    raise Exit(run_crawl(AsyncCrawlerProcess(_settings(setting or [], feed or [], verbose)), domain, options))
 
 
-def _settings(assignments: list[str], verbose: bool) -> Settings:
-    """deepec's own settings, whichever Scrapy project the working folder is in."""
-    from scrapy.settings import Settings
+def _settings(assignments: list[str], feeds: list[str], verbose: bool) -> Settings:
+    from deepec.runner.settings import assign, feeds_setting, own_settings
 
-    settings = Settings()
-    settings.setmodule("deepec.settings", priority="project")
+    settings = own_settings()
     if verbose:
         settings.update({"LOG_ENABLED": True, "LOG_LEVEL": "DEBUG"}, priority="cmdline")
-    for assignment in assignments:
-        name, equals, value = assignment.partition("=")
-        if not (name and equals):
-            raise BadParameter(f"{assignment!r} is not NAME=VALUE", param_hint="-s")
-        _assign(settings, name, value)
-    return settings
-
-
-def _assign(settings: Settings, name: str, value: str) -> None:
-    """Try the value as the type of its default, since Scrapy would meet a bad one with a traceback."""
-    readers: dict[type, Callable[[str], object]] = {
-        bool: settings.getbool,
-        int: settings.getfloat,
-        float: settings.getfloat,
-    }
-    read = readers.get(type(settings[name]), settings.get)
     try:
-        settings.set(name, value, priority="cmdline")
-        read(name)
-    except ValueError:
-        raise BadParameter(f"{value!r} is not a value for {name}", param_hint="-s") from None
-
-
-def _add_feeds(settings: Settings, feeds: list[str]) -> None:
-    from scrapy.exceptions import UsageError
-    from scrapy.utils.conf import feed_process_params_from_cli
-
-    for feed in feeds:
-        try:
-            settings.set("FEEDS", feed_process_params_from_cli(settings, [], overwrite_output=[feed]), "cmdline")
-        except UsageError:
-            raise BadParameter(
-                f"{feed} should end in .json, .jsonl, .csv, .xml or .txt, or be -:FORMAT", param_hint="-O"
-            ) from None
+        for name, equals, value in (assignment.partition("=") for assignment in assignments):
+            if not (name and equals):
+                raise ValueError(f"{name + equals + value!r} is not NAME=VALUE")
+            assign(settings, name, value)
+    except ValueError as error:
+        raise BadParameter(str(error), param_hint="-s") from None
+    try:
+        if feeds:
+            settings.set("FEEDS", feeds_setting(settings, feeds), priority="cmdline")
+    except ValueError as error:
+        raise BadParameter(str(error), param_hint="-O") from None
+    return settings

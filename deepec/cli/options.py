@@ -46,4 +46,6 @@ IntoOption = Annotated[
 ]
 DryRunOption = Annotated[bool, Option("--dry-run", help="Show the rows that --into would insert, and insert none.")]
 NoLearnOption = Annotated[bool, Option("--no-learn", help="Neither use learned terms nor learn any.")]
+RestartOption = Annotated[bool, Option("--restart", help="Start over, and do not resume an interrupted run.")]
+AcceptDriftOption = Annotated[bool, Option("--accept-drift", help="Believe the site, however much it has changed.")]
 DEFAULT_CATALOG = "deepec.db"

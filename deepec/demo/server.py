@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -56,7 +56,9 @@ def _handler(site: Site) -> type[BaseHTTPRequestHandler]:
             address = urlsplit(self.path)
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             fields = dict(parse_qsl(f"{address.query}&{body.decode('latin-1')}", keep_blank_values=True))
-            self._send(site(Visit(self.command, address.path, fields, self.headers, body)))
+            reply = site(Visit(self.command, address.path, fields, self.headers, body))
+            with suppress(ConnectionError):  # the visitor has gone
+                self._send(reply)
 
         do_GET = do_POST = answer  # noqa: N815
 

@@ -14,13 +14,12 @@ from deepec.catalog.database import CatalogError
 from deepec.catalog.learning import teach
 from deepec.catalog.listing import Listing
 from deepec.catalog.opening import Catalog, open_to_write
-from deepec.catalog.recording import Recording, told_changes
-from deepec.catalog.runs import Origin, Outcome, Status
+from deepec.catalog.recording import Recording
+from deepec.catalog.runs import Origin
+from deepec.pipelines.ending import RunEnd
 from deepec.pipelines.items import BlockItem, RecordItem, Step
-from deepec.pipelines.run import CATALOG_LOST, Closing, run_of
+from deepec.pipelines.run import CATALOG_LOST, run_of
 from deepec.pipelines.writer import Writer
-from deepec.records.escaping import one_line
-from deepec.surfacing.moves import Ending
 
 NO_DATABASE = "none"
 _MOST_WAITING_STEPS = 50
@@ -31,20 +30,22 @@ class CatalogPipeline:
     first request."""
 
     def __init__(self, crawler: Crawler, catalog: Catalog) -> None:
-        self._crawler, self._catalog, self._run = crawler, catalog, run_of(crawler)
+        self._crawler, self._run = crawler, run_of(crawler)
         run = self._run
         origin = run.origin or Origin(None, asked=(crawler.spidercls.name,))
-        self._recording = Recording(catalog.database, catalog.tables, origin, run.wanted)
-        self._writer = Writer(self._recording)
-        self._unsettled: dict[Step, None] = {}
         self._learns = crawler.settings.getbool("DEEPEC_LEARN")
-        self._is_stopping = False
-        teach(run.domain, catalog.learned if self._learns else ())
+        catalog = catalog if self._learns else catalog._replace(learned=[])
+        recording = Recording(catalog, origin, run.wanted, crawler.settings.getfloat("DEEPEC_LOCK_WAIT"))
+        run.writer = self._writer = Writer(recording)
+        self._unsettled: dict[Step, None] = {}
+        teach(run.domain, recording.attempt.terms)
+        if recording.attempt.number > 1:
+            run.note(f"resumed run {recording.attempt.run}; the catalog had {recording.attempt.steps:,} of its pages")
         if catalog.added:
             run.note(f"{catalog.place} has gained {', '.join(catalog.added)}")
         for signal in (signals.item_dropped, signals.item_error):
             crawler.signals.connect(self._dropped, signal)
-        run.at_close(Closing.CATALOG, self._finish)
+        RunEnd(crawler, self._writer, catalog.place)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
@@ -59,7 +60,7 @@ class CatalogPipeline:
             record, block = item.record, item.block
             novelties = block.page.novelties[block.position] if self._learns else ()
             is_wanted = self._run.wanted.admits(record)
-            self._settle(block, Listing(identity.trace, record, is_wanted, novelties=novelties, step=block.step.number))
+            self._settle(block, Listing(identity.trace, record, is_wanted, novelties=novelties))
             if self._writer.backlog > _MOST_WAITING_STEPS:
                 await run_in_thread(self._writer.wait, _MOST_WAITING_STEPS)
         return item
@@ -68,7 +69,7 @@ class CatalogPipeline:
         """A record that another pipeline drops has still been seen."""
         if isinstance(item, BlockItem) and item in item.step.awaited:
             identity, record = item.step.awaited[item], item.page.records[item.position]
-            self._settle(item, identity and Listing(identity.trace, record, was_dropped=True, step=item.step.number))
+            self._settle(item, identity and Listing(identity.trace, record, was_dropped=True))
 
     def _settle(self, block: BlockItem, listing: Listing | None) -> None:
         step = block.step
@@ -81,8 +82,8 @@ class CatalogPipeline:
 
     def _hand_over(self, step: Step) -> None:
         self._writer.put(step)
-        if self._writer.failure and not self._is_stopping and self._crawler.engine:
-            self._is_stopping = True
+        if self._writer.failure and not self._run.is_closing and self._crawler.engine:
+            self._run.is_closing = True
             deferred_from_coro(self._crawler.engine.close_spider_async(reason=CATALOG_LOST))
 
     async def close_spider(self) -> None:
@@ -96,33 +97,6 @@ class CatalogPipeline:
         for refusal in writer.receipt.refusals:
             self._run.fail(refusal)
         if writer.failure:
+            self._run.is_interrupted = True
             told = str(writer.failure) if isinstance(writer.failure, CatalogError) else repr(writer.failure)
             self._run.fail(f"{told} (not stored: {writer.lost:,} records)")
-
-    def _finish(self) -> None:
-        run, stats = self._run, self._crawler.stats
-        try:
-            changes = {} if self._writer.failure else self._recording.finish(self._outcome())
-        except CatalogError as error:
-            run.fail(str(error))
-            changes = {}
-        finally:
-            self._catalog.database.close()
-        for name, count in changes.items():
-            stats.set_value(f"deepec/catalog/{name}", count)
-        if changes:
-            run.outputs.append(f"{self._catalog.place} ({told_changes(changes, self._writer.receipt.counts['known'])})")
-
-    def _outcome(self) -> Outcome:
-        run, stats = self._run, self._crawler.stats
-        ending = stats.get_value("deepec/ending")
-        return Outcome(
-            Status.FAILED if run.problems else Status.FINISHED,
-            run.seen,
-            ending,
-            complete=not run.problems and ending in (Ending.COMPLETE, Ending.EMPTY),
-            message=one_line(run.problems[0]) if run.problems else run.ending,
-            requests=stats.get_value("downloader/request_count", 0),
-            stated_total=stats.get_value("deepec/stated_total"),
-            fields=dict(run.seen_fields),
-        )

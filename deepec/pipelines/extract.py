@@ -42,6 +42,7 @@ class ExtractionMiddleware:
 def block_items(page: ResultPage, crawler: Crawler, step: Step) -> list[BlockItem]:
     run, stats, url = run_of(crawler), crawler.stats, page.document.url or ""
     stats.inc_value("deepec/pages")
+    run.offer_sample(page)
     if not page.blocks:
         stats.inc_value("deepec/pages/empty")
     for warning in page.warnings:

@@ -21,6 +21,15 @@ class FeedError(DeepecError):
     """A feed cannot be written."""
 
 
+def publish_file(partial: Path, path: Path) -> None:
+    """It is on the disk before it takes the name, or a power cut could leave an empty feed in place of a good one."""
+    with partial.open("rb+") as file:
+        os.fsync(file.fileno())
+    if path.exists():
+        shutil.copymode(path, partial)
+    partial.replace(path)
+
+
 class StagedFeedStorage:
     """Writes `NAME.partial`, for the `FeedPublisher` to rename."""
 
@@ -54,9 +63,7 @@ class StagedFeedStorage:
                 shutil.copyfileobj(source, target)
             self.partial.unlink()
             return
-        if self._path.exists():
-            shutil.copymode(self._path, self.partial)
-        self.partial.replace(self._path)
+        publish_file(self.partial, self._path)
 
     def _refuse_if_unwritable(self, feed_format: str | None) -> None:
         folder = next(parent for parent in self._path.parents if parent.exists())

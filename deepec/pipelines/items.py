@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from deepec.catalog.identity import Identity
+from deepec.catalog.journal import Page
 from deepec.catalog.listing import Listing
 from deepec.records.record import Record
 from deepec.results import ResultPage
@@ -20,7 +21,9 @@ class Step:
     An awaited item has an identity once it is known to be no repeat.
     """
 
-    number: int = 0
+    page: Page | None = None  # for the journal
+    requests: int | None = None  # of the run so far
+    is_handed_over: bool = False
     awaited: dict[BlockItem, Identity | None] = field(default_factory=dict)
     listings: list[Listing] = field(default_factory=list)
 

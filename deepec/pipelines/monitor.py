@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import logging
+import time
 from typing import Any, Self
 
 from scrapy import signals
 from scrapy.crawler import Crawler
+from scrapy.utils.asyncio import CallLaterResult, call_later
+from scrapy.utils.defer import deferred_from_coro
 
 from deepec.pipelines.items import RecordItem
-from deepec.pipelines.run import CATALOG_LOST, Run, run_of
+from deepec.pipelines.run import CATALOG_LOST, TIMED_OUT, Run, run_of
+from deepec.surfacing.moves import Ending
 
 # Reaching a limit that the user set is a normal end.
 _NORMAL_ENDS = ("finished", "closespider_itemcount", "closespider_pagecount", "closespider_timeout")
@@ -22,11 +26,13 @@ _JUDGED_ELSEWHERE = (
 
 
 class RunMonitor:
-    """Counts the records and their fields, and makes a problem of every logged error and early end."""
+    """Counts records and fields, and keeps the time limit, and makes a problem of each logged error and early end."""
 
     def __init__(self, crawler: Crawler) -> None:
         self._run = run_of(crawler)
         self._stats = crawler.stats
+        self._crawler, self._time_limit = crawler, crawler.settings.getfloat("DEEPEC_TIME_LIMIT")
+        self._timer: CallLaterResult | None = None
         self._errors = _ErrorCollector(self._run)
         crawler.signals.connect(self._opened, signals.spider_opened)
         crawler.signals.connect(self._scraped, signals.item_scraped)
@@ -39,6 +45,15 @@ class RunMonitor:
 
     def _opened(self) -> None:
         logging.root.addHandler(self._errors)
+        if self._time_limit:
+            self._run.deadline = time.monotonic() + self._time_limit
+            self._timer = call_later(self._time_limit, self._time_out)
+
+    def _time_out(self) -> None:
+        if self._crawler.engine and not self._run.is_closing:
+            self._run.is_closing, self._timer = True, None
+            self._run.fail(f"stopped at the time limit of {self._time_limit:,.0f} s")
+            deferred_from_coro(self._crawler.engine.close_spider_async(reason=TIMED_OUT))
 
     def _scraped(self, item: Any) -> None:
         if isinstance(item, RecordItem):
@@ -47,9 +62,14 @@ class RunMonitor:
                 self._stats.inc_value(f"deepec/fields/{attribute}")
 
     def _closed(self, reason: str) -> None:
-        if reason == CATALOG_LOST:
+        if self._timer:
+            self._timer.cancel()
+        self._run.is_interrupted |= reason == "shutdown"
+        if reason == TIMED_OUT:
+            self._stats.set_value("deepec/ending", Ending.TIMED_OUT.value)
+        elif reason == CATALOG_LOST:
             return  # the catalog's stage has said why
-        if reason not in _NORMAL_ENDS:
+        elif reason not in _NORMAL_ENDS:
             self._run.fail("the crawl was interrupted" if reason == "shutdown" else f"the crawl ended early: {reason}")
         elif reason != "finished":
             self._run.note(f"stopped at the limit {reason.upper()}")

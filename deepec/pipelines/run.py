@@ -3,32 +3,36 @@
 from __future__ import annotations
 
 import logging
+import math
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from scrapy.crawler import Crawler
 from scrapy.http import Response
-from w3lib.encoding import http_content_type_encoding
 
 from deepec.catalog.identity import Identifier, Identity
 from deepec.catalog.links import site_of
-from deepec.catalog.runs import Origin
+from deepec.catalog.runs import Origin, Status
 from deepec.catalog.search_marks import typed_queries
 from deepec.domain import Domain, load_domain
 from deepec.errors import PageError
 from deepec.extraction.corrections import Corrections
 from deepec.page.document import parse_page
+from deepec.pipelines.fetched import Fetched
 from deepec.pipelines.secrets import Secret
+from deepec.pipelines.writer import Writer
 from deepec.records.wanted import Wanted
 from deepec.results import ResultPage
 
 logger = logging.getLogger(__name__)
 
-CATALOG_LOST = "catalog_lost"  # a reason for closing the spider
+CATALOG_LOST, TIMED_OUT = "catalog_lost", "timed_out"  # reasons for closing the spider
 
 
 class Closing(IntEnum):
@@ -37,6 +41,8 @@ class Closing(IntEnum):
     CATALOG = 1
     OWN_TABLES = 2
     FEEDS = 3
+    CHANGES = 4
+    RELEASE = 5
 
 
 @dataclass
@@ -54,6 +60,15 @@ class Run:
     ending: str | None = None  # why it ended, if it ended well
     secret: Secret | None = None
     outputs: list[str] = field(default_factory=list)
+    writer: Writer | None = None  # if there is a catalog
+    last_good_run: int = 0
+    deadline: float = math.inf  # on the monotonic clock
+    is_closing: bool = False
+    is_interrupted: bool = False  # and so to be resumed
+    is_suspect: bool = False
+    _begun: datetime = field(default_factory=lambda: datetime.now(UTC))
+    _first_results: Fetched | None = None
+    _last_page: Fetched | None = None
     _pages: WeakKeyDictionary[Response, ResultPage] = field(default_factory=WeakKeyDictionary)
     _identities: WeakKeyDictionary[ResultPage, list[Identity]] = field(default_factory=WeakKeyDictionary)
     _closers: dict[Closing, Callable[[], None]] = field(default_factory=dict)
@@ -61,6 +76,27 @@ class Run:
     @property
     def site(self) -> str | None:
         return self.origin.site if self.origin else None
+
+    @property
+    def file_name(self) -> str:
+        """The site, as part of a file's name."""
+        appointment = self.origin and self.origin.appointment
+        return re.sub(r"[^\w.-]", "-", appointment.name if appointment else self.site or self.domain.name)
+
+    @property
+    def started(self) -> datetime:
+        return self.writer.recording.attempt.started if self.writer else self._begun
+
+    @property
+    def earlier_requests(self) -> int:
+        """Those that were made before the run was resumed."""
+        return self.writer.recording.attempt.requests if self.writer else 0
+
+    @property
+    def status(self) -> Status:
+        if not self.problems:
+            return Status.FINISHED
+        return Status.INTERRUPTED if self.is_interrupted else Status.SUSPECT if self.is_suspect else Status.FAILED
 
     @cached_property
     def _identifier(self) -> Identifier:
@@ -84,30 +120,42 @@ class Run:
                 logger.exception("in closing the run")
                 self.problems.append(repr(error))
 
-    def _safe(self, text: str) -> str:
+    def safe(self, text: str) -> str:
         return self.secret.hide(text) if self.secret else text
 
     def fail(self, problem: str) -> None:
-        problem = self._safe(problem)
+        problem = self.safe(problem)
         logger.error("%s", problem)
         self.problems.append(problem)
 
     def note(self, note: str) -> None:
-        note = self._safe(note)
+        note = self.safe(note)
         logger.warning("%s", note)
         self.notes.append(note)
 
     def read(self, response: Response) -> ResultPage:
         """The response's results, computed once however many stages ask."""
         if response not in self._pages:
-            content_type = (response.headers.get("Content-Type") or b"").decode("latin-1")
-            body = self._safe(response.body.decode("latin-1")).encode("latin-1") if self.secret else response.body
-            try:
-                document = parse_page(body, self._safe(response.url), encoding=http_content_type_encoding(content_type))
-            except PageError as error:
-                raise PageError(f"{response.url}: {error}") from error
-            self._pages[response] = ResultPage(document, self.domain, corrections=self.corrections)
+            self._pages[response] = self.page_of(Fetched.of(response, self.secret))
         return self._pages[response]
+
+    def page_of(self, fetched: Fetched) -> ResultPage:
+        try:
+            document = parse_page(fetched.body, fetched.url, encoding=fetched.charset)
+        except PageError as error:
+            raise PageError(f"{fetched.url}: {error}") from error
+        if not (self.secret and self.secret.is_quoted_in(fetched.body)):
+            self._last_page = fetched
+        return ResultPage(document, self.domain, corrections=self.corrections)
+
+    def offer_sample(self, page: ResultPage) -> None:
+        """The sample is the first page of results, or failing that the last page."""
+        if page.blocks and self._first_results is None and self._last_page and self._last_page.url == page.document.url:
+            self._first_results = self._last_page
+
+    @property
+    def sample(self) -> Fetched | None:
+        return self._first_results or self._last_page
 
 
 _RUNS: WeakKeyDictionary[Crawler, Run] = WeakKeyDictionary()

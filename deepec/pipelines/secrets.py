@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import html
+import json
 import logging
 import re
 from urllib.parse import quote, quote_plus
@@ -22,9 +24,17 @@ class Secret(logging.Filter):
             quote_plus(password, safe="*"),
         }
         self._pattern = re.compile(rf"(?<==)(?:{'|'.join(map(re.escape, spellings))})(?![\w%+~-])", re.IGNORECASE)
+        written = (
+            each.encode(errors="replace") for each in (password, html.escape(password), json.dumps(password)[1:-1])
+        )
+        self._quoted = re.compile(b"[\"'>](?:%b)[\"'<]" % b"|".join(map(re.escape, written)))
 
     def hide(self, text: str) -> str:
         return self._pattern.sub(_HIDDEN, text)
+
+    def is_quoted_in(self, page: bytes) -> bool:
+        """As in a form that shows it again. Such a page is not kept."""
+        return bool(self._quoted.search(page))
 
     def filter(self, record: logging.LogRecord) -> bool:
         record.msg, record.args = self.hide(record.getMessage()), None

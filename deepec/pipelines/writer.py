@@ -8,12 +8,15 @@ from threading import Condition, Thread
 from deepec.catalog.recording import LARGEST_BATCH, Receipt, Recording
 from deepec.pipelines.items import Step
 
+# Somebody's pipeline may keep a step's items for long, or never give them back.
+_SECONDS_FOR_THE_PIPELINES = 2
+
 
 class Writer:
     """Steps that wait together share a transaction. After a `failure`, the rest are only counted as `lost`."""
 
     def __init__(self, recording: Recording) -> None:
-        self._recording = recording
+        self.recording = recording
         self._waiting: deque[Step] = deque()
         self._turn = Condition()
         self._is_closed = False
@@ -27,12 +30,19 @@ class Writer:
         with self._turn:
             self._waiting.append(step)
             self.backlog += 1
+            step.is_handed_over = True
             self._turn.notify_all()
 
     def wait(self, backlog: int = 0) -> None:
         """Block until no more than this many steps are left."""
         with self._turn:
             self._turn.wait_for(lambda: self.backlog <= backlog)
+
+    def wait_for(self, step: Step) -> None:
+        """Block until the step is committed."""
+        with self._turn:
+            self._turn.wait_for(lambda: step.is_handed_over, _SECONDS_FOR_THE_PIPELINES)
+        self.wait()
 
     def close(self) -> None:
         with self._turn:
@@ -45,7 +55,8 @@ class Writer:
             listings = [listing for step in steps for listing in step.listings]
             try:
                 if self.failure is None:
-                    self.receipt.add(self._recording.store(listings))
+                    pages = [step.page for step in steps if step.page]
+                    self.receipt.add(self.recording.store(listings, pages, steps[-1].requests))
             except Exception as error:  # noqa: BLE001 - whatever it is, the crawl must hear of it
                 self.failure = error
             with self._turn:

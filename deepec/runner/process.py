@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -12,15 +13,20 @@ from twisted.internet.defer import Deferred
 from twisted.logger import globalLogBeginner
 from twisted.python.failure import Failure
 
+from deepec.catalog.runs import BusyError
 from deepec.domain import load_domain
-from deepec.errors import DeepecError, FilterError, SelectorError
+from deepec.errors import DeepecError, OptionError, SelectorError
 from deepec.pipelines.run import run_of
 from deepec.records.escaping import one_line
 from deepec.runner.progress import showing_progress
+from deepec.runner.report import Report
 from deepec.runner.summary import summary
-from deepec.spiders.options import OptionError
+from deepec.spiders.options import CrawlOptions
+
+logger = logging.getLogger(__name__)
 
 SUCCESS, FAILURE, MISUSE = 0, 1, 2
+BUSY = 3  # only for `deepec run` to see
 
 
 def run_crawl(process: CrawlerProcessBase, spider: str, arguments: Mapping[str, Any]) -> int:
@@ -32,13 +38,28 @@ def run_crawl(process: CrawlerProcessBase, spider: str, arguments: Mapping[str, 
         with showing_progress(crawler):
             _crawl(process, crawler, arguments)
     except DeepecError as error:
-        sys.stderr.write(f"deepec: {one_line(str(error))}\n")
-        return MISUSE if isinstance(error, OptionError | SelectorError | FilterError) else FAILURE
+        is_scheduled = "_appointment" in arguments
+        if is_scheduled and process.settings["LOG_FILE"]:
+            logger.error("deepec: %s", error)  # Scrapyd shows a job's log, and not its output.
+        status = report_error(error)
+        return BUSY if is_scheduled and isinstance(error, BusyError) else status
     if not crawler.settings["DEEPEC_DOMAIN"]:
         return SUCCESS  # A spider that does not use deepec ends as it does under Scrapy's own command.
     run = run_of(crawler)
     sys.stderr.writelines(f"{line}\n" for line in summary(run, crawler.stats.get_stats()))
+    options = getattr(crawler.spider, "options", None)
+    if isinstance(options, CrawlOptions) and options.webhook:
+        from deepec.runner.webhook import tell_webhook
+
+        if trouble := tell_webhook(options, Report.of_crawl(run, crawler.stats.get_stats())):
+            sys.stderr.write(f"deepec: {trouble}\n")
     return FAILURE if run.problems else SUCCESS
+
+
+def report_error(error: DeepecError) -> int:
+    """Gives the exit status."""
+    sys.stderr.write(f"deepec: {one_line(str(error))}\n")
+    return MISUSE if isinstance(error, OptionError | SelectorError) else FAILURE
 
 
 def _crawl(process: CrawlerProcessBase, crawler: Crawler, arguments: Mapping[str, Any]) -> None:

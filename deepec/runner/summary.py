@@ -20,7 +20,8 @@ def summary(run: Run, stats: Stats) -> list[str]:
     problems = [f"deepec: {problem}" for problem in _first_few(run.problems)]
     if problems and not stats.get("deepec/records"):
         missed = run.notes[:1] if stats.get("deepec/selectors/missed") else []
-        return [*(f"deepec: {one_line(note)}" for note in missed), *problems]
+        kept = [note for note in run.notes if note.startswith("a page was kept")]
+        return [*(f"deepec: {one_line(note)}" for note in (*missed, *kept)), *problems]
     verb = "Crawled part of" if problems else "Crawled"
     seconds = stats.get("elapsed_time_seconds", 0)
     stated = f" of {stats['deepec/stated_total']:,} stated" if stats.get("deepec/stated_total") else ""

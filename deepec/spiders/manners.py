@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -16,6 +17,10 @@ from scrapy.exceptions import IgnoreRequest, NotConfigured
 from scrapy.http import Response
 from scrapy.robotstxt import RobotParser
 from scrapy.utils.asyncio import sleep
+
+from deepec.pipelines.run import Run, run_of
+
+_AFTER_THE_LIMIT = 0.5
 
 
 class BudgetSpentError(IgnoreRequest):
@@ -68,8 +73,14 @@ class PatienceMiddleware:
         host, now = urlsplit(request.url).netloc, time.monotonic()
         after_delay = self._last[host] + self._robots.delay(request.url) if host in self._last else now
         due = self._last[host] = max(now, after_delay, self._not_before.get(host, now))
+        # Scrapy closes only when nothing is in flight, so neither a wait nor a download may outlast the time limit.
+        end = run_of(self._crawler).deadline + _AFTER_THE_LIMIT
         if due > now:
-            await sleep(due - now)
+            await sleep(min(due, end) - now)
+        if due >= end:
+            raise IgnoreRequest
+        if end - due < request.meta.get("download_timeout", math.inf):
+            request.meta["download_timeout"] = end - due
 
     def process_response(self, request: Request, response: Response) -> Request | Response:
         host, now = urlsplit(request.url).netloc, time.monotonic()
@@ -96,18 +107,18 @@ def retry_after(response: Response) -> float | None:
 
 
 class BudgetMiddleware:
-    """Counts what is really sent: robots.txt, redirects and retries too."""
+    """Counts what is really sent: robots.txt, redirects and retries too, and what a resumed run sent before."""
 
-    def __init__(self, most: int) -> None:
-        self._left = most
+    def __init__(self, most: int, run: Run) -> None:
+        self._most, self._run, self._sent = most, run, 0
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> Self:
         if not (most := crawler.settings.getint("DEEPEC_MAX_REQUESTS")):
             raise NotConfigured
-        return cls(most)
+        return cls(most, run_of(crawler))
 
     def process_request(self, request: Request) -> None:  # noqa: ARG002
-        if self._left <= 0:
+        if self._run.earlier_requests + self._sent >= self._most:
             raise BudgetSpentError
-        self._left -= 1
+        self._sent += 1

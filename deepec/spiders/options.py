@@ -3,30 +3,26 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic_core import ErrorDetails
 from scrapy.settings import BaseSettings
 from w3lib.url import safe_url_string
 
-from deepec.catalog.links import Link
-from deepec.catalog.runs import Origin
-from deepec.domain import Domain
-from deepec.errors import DeepecError
-from deepec.surfacing.login import Credentials
-from deepec.surfacing.session import Task
+from deepec.errors import OptionError
+from deepec.language.durations import parse_duration
+from deepec.pipelines.feed_names import checked_feed_name
+from deepec.pipelines.run import lines_of
+from deepec.spiders.variables import with_variables
+from deepec.surfacing.session import MOST_PAGES
 
 WEB_SCHEMES = ("http", "https")
-_FOR_THE_STAGES = "db table_prefix max_requests records select where keep into dry_run learn".split()
+_FOR_THE_STAGES = "table_prefix max_requests records select where keep dry_run learn time_limit accept_drift".split()
 _HOST = re.compile(r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*")
-
-
-class OptionError(DeepecError):
-    """An option of a crawl is missing, unknown or has a bad value."""
 
 
 class CrawlOptions(BaseModel):
@@ -52,6 +48,14 @@ class CrawlOptions(BaseModel):
     into: str | None = Field(None, min_length=1)
     dry_run: bool | None = None
     learn: bool | None = None
+    max_pages: int = Field(MOST_PAGES, ge=1)
+    time_limit: float | None = None
+    restart: bool = False
+    accept_drift: bool | None = None
+    changes_feed: list[str] = []
+    webhook: str | None = None
+    webhook_when: Literal["always", "trouble"] = "always"
+    password_env: str = Field("DEEPEC_PASSWORD", pattern=r"^\w+$")
     records: str | None = None
     select: dict[str, str] | list[str] | str | None = None
 
@@ -59,8 +63,12 @@ class CrawlOptions(BaseModel):
     def gather(cls, arguments: Mapping[str, Any], settings: BaseSettings) -> Self:
         """Take each option from the spider's arguments, else from the setting DEEPEC_<OPTION>."""
         from_settings = {name: settings[f"DEEPEC_{name.upper()}"] for name in cls.model_fields}
-        # Scrapyd passes arguments of its own, such as _job.
-        given = [*from_settings.items(), *((name, value) for name, value in arguments.items() if name[:1] != "_")]
+        # Scrapyd passes arguments of its own, such as _job. `deepec run` passes all of the options as one.
+        given = [
+            *from_settings.items(),
+            *json.loads(arguments.get("_options", "{}")).items(),
+            *((name, value) for name, value in arguments.items() if name[:1] != "_"),
+        ]
         try:
             return cls(**{name: value for name, value in given if value is not None})
         except ValidationError as error:
@@ -68,50 +76,26 @@ class CrawlOptions(BaseModel):
 
     def apply_to(self, settings: BaseSettings) -> None:
         values = {f"DEEPEC_{name.upper()}": getattr(self, name) for name in _FOR_THE_STAGES}
-        values["DOWNLOAD_DELAY"] = self.delay
+        with_variables(self.webhook or "")  # so that one that is not set shows now
+        values |= {"DOWNLOAD_DELAY": self.delay, "DEEPEC_CHANGES_FEED": self.changes_feed or None}
+        values |= {
+            "DEEPEC_DB": self.db and with_variables(self.db),
+            "DEEPEC_INTO": self.into and with_variables(self.into),
+        }
         settings.update({name: value for name, value in values.items() if value is not None}, priority="cmdline")
-
-    def task(self, domain: Domain) -> Task:
-        password = os.environ.get("DEEPEC_PASSWORD")
-        if self.login and not password:
-            raise OptionError("--login needs its password in the environment variable DEEPEC_PASSWORD")
-        if self.queries_sql and not self.queries_from:
-            raise OptionError("--queries-sql needs its database as --queries-from")
-        if self.dry_run and not self.into:
-            raise OptionError("--dry-run shows the plan of --into, and needs it")
-        queries = list(self.query)
-        if self.queries_from:
-            from deepec.spiders.queries import read_queries
-
-            queries += read_queries(self.queries_from, self.queries_sql)
-        credentials = Credentials(self.login, password) if self.login and password else None
-        return Task(self.url, domain, queries, self.field, credentials, self.browser, self.details)
-
-    def origin(self, task: Task) -> Origin:
-        link, queries = Link.parse(self.url), sorted(set(task.queries) or {""})
-        asked = (
-            link.path.rstrip("/"),
-            link.parameters,
-            link.fragment,
-            queries,
-            sorted(self.field.items()),
-            self.login,
-            self.records,
-        )
-        parts = urlsplit(self.url)
-        return Origin(link.host, parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), (json.dumps(asked),))
 
     @classmethod
     def _describe(cls, error: ValidationError) -> str:
         errors = error.errors()
         first = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
+        if not first["loc"]:
+            return reason_of(first)
         name = first["loc"][0]
         if first["type"] == "extra_forbidden":
             return f"unknown argument {name!r}; the arguments are {', '.join(cls.model_fields)}"
         if first["type"] == "missing":
             return f"the argument {name} is missing; give it as -a {name}=..."
-        reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        return f"{str(name).replace('_', ' ')} {first['input']!r}: {reason}"
+        return f"{str(name).replace('_', ' ')} {first['input']!r}: {reason_of(first)}"
 
     @field_validator("url")
     @classmethod
@@ -155,3 +139,43 @@ class CrawlOptions(BaseModel):
         if not re.fullmatch(r"([^\W\d]\w*)?", prefix):
             raise ValueError("should be letters, digits and underscores, such as deepec_")
         return prefix
+
+    @field_validator("time_limit", mode="before")
+    @classmethod
+    def _in_seconds(cls, value: Any) -> float:
+        if (seconds := parse_duration(str(value))) is None:
+            raise ValueError("should be a length of time, such as 90s, 30m or 2h")
+        return seconds
+
+    @field_validator("changes_feed")
+    @classmethod
+    def _are_local_files(cls, feeds: list[str]) -> list[str]:
+        if not all(feed.lower().endswith((".json", ".jsonl", ".csv")) and "://" not in feed for feed in feeds):
+            raise ValueError("should be files whose names end in .json, .jsonl or .csv")
+        return [checked_feed_name(feed, is_scrapys=False) for feed in feeds]
+
+    @field_validator("changes_feed", mode="before")
+    @classmethod
+    def _one_a_line(cls, value: Any) -> Any:
+        return lines_of(value) if isinstance(value, str) else value
+
+    @field_validator("webhook")
+    @classmethod
+    def _is_posted_to(cls, url: str) -> str:
+        if not url.startswith(("http://", "https://", "${")):
+            raise ValueError("should be a web address that starts with http:// or https://")
+        return url
+
+    @model_validator(mode="after")
+    def _go_together(self) -> Self:
+        if self.queries_sql and not self.queries_from:
+            raise ValueError("--queries-sql needs its database as --queries-from")
+        if self.dry_run and not self.into:
+            raise ValueError("--dry-run shows the plan of --into, and needs it")
+        if self.changes_feed and (self.db or "").lower() == "none":
+            raise ValueError("--changes-feed needs a catalog")
+        return self
+
+
+def reason_of(error: ErrorDetails) -> str:
+    return error["msg"].removeprefix("Value error, ").removeprefix("Input ")

@@ -3,29 +3,32 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any, Self
 
 from scrapy import Request, Spider
 from scrapy.crawler import Crawler
 from scrapy.http import Response
+from scrapy.utils.asyncio import run_in_thread
 from twisted.python.failure import Failure
 
-from deepec.errors import PageError
+from deepec.catalog.journal import Page, pages_from
 from deepec.pipelines.extract import block_items
+from deepec.pipelines.fetched import Fetched
 from deepec.pipelines.items import BlockItem, Step
 from deepec.pipelines.run import Run, run_of
 from deepec.pipelines.secrets import Secret
-from deepec.results import ResultPage
+from deepec.spiders.answers import Answer
 from deepec.spiders.failures import setback
 from deepec.spiders.handler import MOVE, BrowsingHandler
+from deepec.spiders.journey import Journey, Leg
 from deepec.spiders.options import CrawlOptions
 from deepec.spiders.scope import ScopeMiddleware, registrable_domain
-from deepec.surfacing.moves import Ended, Ending, Move, Refusal, Steps, Visit
-from deepec.surfacing.plan import explore
-from deepec.surfacing.session import Session
+from deepec.spiders.task import origin_of, task_of
+from deepec.surfacing.moves import Ended, Ending, Move
 
-Output = Iterator[Request | BlockItem]
+Output = AsyncIterator[Request | BlockItem]
 
 
 class SearchSpider(Spider):
@@ -34,8 +37,7 @@ class SearchSpider(Spider):
     options: CrawlOptions
     allowed_domains: list[str]
     _run: Run
-    _session: Session
-    _steps: Steps[Ended]
+    _journey: Journey
 
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
@@ -46,50 +48,81 @@ class SearchSpider(Spider):
         handlers = dict.fromkeys(("http", "https"), BrowsingHandler) | settings.getdict("DOWNLOAD_HANDLERS")
         settings.set("DOWNLOAD_HANDLERS", handlers, settings.getpriority("DOWNLOAD_HANDLERS") or 0)
         run = run_of(crawler)
-        task = options.task(run.domain)
-        run.origin, run.secret = options.origin(task), Secret(task.credentials.password) if task.credentials else None
+        task = task_of(options, run.domain)
+        run.origin = origin_of(options, task, kwargs.get("_appointment"))
+        run.secret = Secret(task.credentials.password) if task.credentials else None
         allowed = [registrable_domain(options.url), *options.allow_host]
-        session = Session(task, lambda page: [each.number for each in run.identities(page)], run.fail, run.note)
-        state = {"options": options, "allowed_domains": allowed, "_run": run, "_session": session}
+        state = {"options": options, "allowed_domains": allowed, "_run": run, "_journey": Journey(task, run)}
         return super().from_crawler(crawler, *args, **kwargs, **state)
 
-    async def start(self) -> AsyncIterator[Request | BlockItem]:
+    async def start(self) -> Output:
         if self._run.secret:
             for handler in logging.root.handlers:
                 handler.addFilter(self._run.secret)
-        self._steps = explore(self._session)
-        for output in self._go_on(lambda: next(self._steps)):
+        leg = self._journey.begin()
+        async for page, is_last in self._journal():
+            if (replayed := self._journey.replay(page, is_last=is_last)) is None:
+                leg = self._journey.start_again("the run took another course than before")
+                break
+            self.crawler.stats.inc_value("deepec/pages/replayed")
+            async for item in self._store(replayed, Step()):
+                yield item
+            leg = replayed
+        async for output in self._go_on(leg):
             yield output
+
+    async def _journal(self) -> AsyncIterator[tuple[Page, bool]]:
+        if self._run.writer is None:
+            return
+        recording, step = self._run.writer.recording, 0
+        run, end = recording.attempt.run, recording.attempt.steps
+        while step < end and not self._run.is_closing:
+            read = partial(pages_from, run=run, start=step, end=end)
+            for page in await run_in_thread(recording.database.read, read) or [Page(step, {"key": None})]:
+                step += 1
+                yield page, step == end
 
     def parse(self, response: Response, **_: Any) -> Output:
         move: Move = response.meta[MOVE]
-        try:
-            page = self._run.read(response)
-        except PageError as error:
-            return self._throw(Refusal(str(error)))
         has_moved = response.url != move.url if move.in_browser else bool(response.meta.get("redirect_urls"))
-        return self._go_on(lambda: self._steps.send(Visit(page, has_moved)))
+        has_cookies = "Set-Cookie" in response.headers or bool(
+            response.request and "Cookie" in response.request.headers
+        )
+        return self._hear(Answer(Fetched.of(response, self._run.secret), has_moved), has_cookies=has_cookies)
 
-    def failed(self, failure: Failure) -> Output:
+    def failed(self, failure: Failure) -> Output | None:
+        if self._run.is_closing:
+            return None
         request: Request = failure.request  # type: ignore[attr-defined]
-        return self._throw(setback(request.url, failure.value, self._run))
+        return self._hear(setback(request, failure.value, self._run, self.settings), has_cookies=False)
 
-    def _throw(self, error: Exception) -> Output:
-        return self._go_on(lambda: self._steps.throw(error))
+    async def _hear(self, answer: Answer | Ended, *, has_cookies: bool) -> Output:
+        leg = self._journey.hear(answer, has_cookies=has_cookies)
+        requests = self._run.earlier_requests + self.crawler.stats.get_value("downloader/request_count", 0)
+        async for item in self._store(leg, Step(leg.page, requests)):
+            yield item
+        async for output in self._go_on(leg):
+            yield output
 
-    def _go_on(self, resume: Callable[[], Move | ResultPage]) -> Output:
-        """Hand on the pages that the exploration yields, up to its next move or its end."""
-        try:
-            step = resume()
-            while isinstance(step, ResultPage):
-                yield from block_items(step, self.crawler, Step())
-                step = next(self._steps)
-            yield self._request(step)
-        except StopIteration as stop:
-            self._conclude(stop.value)
-        finally:
-            self.crawler.stats.set_value("deepec/searches", self._session.searches)
-            self.crawler.stats.set_value("deepec/stated_total", self._session.stated_total)
+    async def _store(self, leg: Leg, step: Step) -> AsyncIterator[BlockItem]:
+        """It ends when the step is committed, so that a crash costs no more than the one request in flight."""
+        writer = self._run.writer
+        items = [item for page in leg.results for item in block_items(page, self.crawler, step)]
+        if writer and not items:
+            writer.put(step)
+        for item in items:
+            yield item
+        if writer:
+            await run_in_thread(writer.wait_for, step)
+
+    async def _go_on(self, leg: Leg) -> Output:
+        session, writer = self._journey.session, self._run.writer
+        self.crawler.stats.set_value("deepec/searches", session.searches)
+        self.crawler.stats.set_value("deepec/stated_total", session.stated_total)
+        if leg.end:
+            self._conclude(leg.end)
+        elif leg.move and not (writer and writer.failure):
+            yield self._request(leg.move)
 
     def _request(self, move: Move) -> Request:
         sent = move.request

@@ -48,10 +48,11 @@ class Asker:
 
     def _move(self, answers: Answers) -> Steps[Move]:
         session, original = self._session, self.form.form
+        yield from session.warm_up()
         is_guarded = bool(tokens_of(original)) and original.element.get("method", "").lower() == "post"
         latest = self.form_on(session.current) if session.in_browser or is_guarded else original
         if latest is None:
-            yield from session.open(original.document.url or session.task.url)
+            yield from session.aside(session.open(original.document.url or session.task.url))
             latest = self.form_on(session.current) or original
         if not session.in_browser:
             return sending(original, tokens_of(latest) | dict(answers), self.form.search.button)

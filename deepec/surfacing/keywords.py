@@ -122,8 +122,8 @@ class Keywords:
                 found = {each.text: each for each in reversed(list(self._keywords_of(record))[:_MOST_WORDS_A_RECORD])}
                 self._words[identity] = list(found)
                 self._counts.update(list(found))
-                for text in found.keys() - self._keywords.keys():
-                    self._keywords[text] = found[text]
+                for text, keyword in found.items():
+                    self._keywords.setdefault(text, keyword)
             old = self._weights.get(identity, 0)
             new = self._weights[identity] = old * _EACH_FURTHER_FIND if old else 1
             for text in self._words[identity]:

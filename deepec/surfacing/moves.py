@@ -39,6 +39,7 @@ class Move:
     encoding: str = "utf-8"
     in_browser: bool = False
     in_side_tab: bool = False  # which leaves the results in the main one as they are
+    is_aside: bool = False  # it only renews the session, and is no step of the plan
 
     @property
     def url(self) -> str:
@@ -64,6 +65,7 @@ class Ending(StrEnum):
     NEEDS_BROWSER = "needs_browser"
     NEEDS_FIELD = "needs_field"
     FORBIDDEN = "forbidden"
+    TIMED_OUT = "timed_out"
     FAILED = "failed"
 
     @property

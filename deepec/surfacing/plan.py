@@ -22,11 +22,12 @@ from deepec.surfacing.verdicts import after_keywords, verdict
 def explore(session: Session) -> Steps[Ended]:
     """The whole of a crawl, and why it ended."""
     session.in_browser = session.task.browser == "always"
+    session.held_since = 0 if session.in_browser else None
     while True:
         try:
             return (yield from _from(session, (yield from arrive(session))))
         except NeedsScripts as need:
-            session.in_browser, session.current = True, None
+            session.in_browser, session.current, session.held_since = True, None, session.requests
             session.note(f"changed to a browser for {need}")
         except Ended as end:
             return end

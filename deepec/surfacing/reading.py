@@ -8,11 +8,12 @@ from deepec.page.outline import TEXT
 from deepec.records.record import Record
 from deepec.results import ResultPage
 from deepec.surfacing.caps import says_capped, says_more_pages
-from deepec.surfacing.moves import HANDLE, Action, Move, Refusal, Steps, Visit
+from deepec.surfacing.moves import HANDLE, Action, Ended, Ending, Move, Refusal, Steps, Visit
 from deepec.surfacing.paging import Paging, Turn, find_paging
+from deepec.surfacing.places import stands_alone
 from deepec.surfacing.scripts import may_scroll_on
 from deepec.surfacing.search import Search
-from deepec.surfacing.session import Session
+from deepec.surfacing.session import MOST_PAGES, Session
 from deepec.surfacing.template import FULL_PAGE
 
 MOST_BARREN_PAGES = 3
@@ -37,10 +38,15 @@ class Reader:
         self._barren = 0
         self._has_scrolled = False
         self._last_values: list[object] = []
+        self._asked: Move | None = None
+        self._first_step = 0  # a list is reached from the start page
+        session.subject, session.is_turning = f"{search.name} {search.answers}", False
 
     def ask(self, move: Move) -> Steps[None]:
         """A refusal of the search itself is left in it, for the caller to judge."""
         self._session.searches += 1
+        self._asked, self._first_step = move, self._session.requests
+        self._session.held_since = self._first_step if self._session.in_browser else None
         self._tried.add(move.request)
         try:
             visit = yield from self._session.go(move)
@@ -58,6 +64,8 @@ class Reader:
             if not self._goes_on(self._search):
                 self._search.was_left = True
                 return
+            self._stop_at_endless_pages()
+            self._session.is_turning = True
             try:
                 visit = yield from self._session.go(move)
             except Refusal as refusal:
@@ -72,6 +80,12 @@ class Reader:
         own = [node.element for block in page.blocks if page.source is page for node in block.nodes if node.tag != TEXT]
         paging = find_paging(page.document, own)
         session.layouts.learn(page, is_proven=is_answer or bool(page.stated_total or paging.onward))
+        if (
+            paging.onward
+            and not session.in_browser
+            and not stands_alone(paging.onward.request, self._asked, page.document.url)
+        ):
+            session.held_since = self._first_step
         if not page.blocks and not page.says_no_results:
             self._doubt(visit)
         # A site may show its last page again under other links, or with counters that have moved on.
@@ -89,6 +103,13 @@ class Reader:
         move = self._onward(page, paging) if search.records or paging.onward else None
         search.says_capped |= move is None and says_more_pages(page)
         return move
+
+    def _stop_at_endless_pages(self) -> None:
+        """The first page's total may promise more pages than the limit."""
+        search, most = self._search, self._session.task.max_pages
+        promised = (search.first.stated_total or 0) / max(1, len(search.first_records)) if search.first else 0
+        if search.pages >= (max(most, 2 * promised) if most == MOST_PAGES else most):
+            raise Ended(Ending.PARTIAL, f"{search.name} still went on after {search.pages:,} pages (--max-pages)")
 
     def _doubt(self, visit: Visit) -> None:
         """For a page that neither has records nor denies them."""

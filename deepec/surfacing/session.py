@@ -19,6 +19,7 @@ from deepec.surfacing.moves import Ended, Ending, Move, NeedsScripts, Refusal, S
 from deepec.surfacing.safety import is_harmless, says_it_acts
 from deepec.surfacing.submission import Submission
 
+MOST_PAGES = 2000
 CHALLENGE = "blocked: the site answered with a challenge or a refusal meant for robots"
 
 
@@ -33,6 +34,7 @@ class Task:
     credentials: Credentials | None = None
     browser: Literal["auto", "always", "never"] = "auto"
     details: bool = False
+    max_pages: int = MOST_PAGES
 
 
 @dataclass
@@ -52,6 +54,12 @@ class Session:
     scrolls: int = 0
     scrolls_on: bool = False  # scrolling has brought further results
     stated_total: int | None = None
+    subject: str = ""  # the search that is being read
+    is_turning: bool = False  # to a further page of it
+    held_since: int | None = None  # the step since which the site's session or the browser holds the place in it
+    is_replaying: bool = False
+    reconnect: Callable[[Session], Steps[object]] | None = None  # for a resumed run, which has lost its session
+    _is_aside: bool = False
     _details: dict[str, Record | None] = field(default_factory=dict)
 
     @property
@@ -62,9 +70,10 @@ class Session:
         """Raises Refusal if the move fails, and Ended at a challenge."""
         if move.request and move.url != self.task.url and not is_harmless(move.url):
             raise Refusal(f"{move.url}: would log out, delete or buy", is_barred=True)
-        self.requests += 1
+        yield from self.warm_up()
+        self.requests += not self._is_aside
         try:
-            visit = yield replace(move, in_browser=self.in_browser)
+            visit = yield replace(move, in_browser=self.in_browser, is_aside=self._is_aside)
         except Refusal as refusal:
             _stop_at_challenge(refusal.page)
             raise
@@ -75,6 +84,21 @@ class Session:
     def open(self, url: str) -> Steps[Visit]:
         referrer = self.current.document.url if self.current else None
         return self.go(Move(Submission(url), referrer=referrer))
+
+    def warm_up(self) -> Steps[None]:
+        """A resumed run goes in by the start page and the log-in again."""
+        if reconnect := self.reconnect:
+            self.reconnect = None
+            yield from self.aside(reconnect(self))
+
+    def aside(self, steps: Steps[object]) -> Steps[None]:
+        """Take steps that only renew the session, and that a replay therefore leaves out."""
+        if not self.is_replaying:
+            self._is_aside = True
+            try:
+                yield from steps
+            finally:
+                self._is_aside = False
 
     def needs_scripts(self, what: str) -> Exception:
         """What to raise when `what` does not work without them."""

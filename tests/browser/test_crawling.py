@@ -5,6 +5,7 @@ import re
 import pytest
 
 from deepec.demo.server import Reply
+from tests.mishaps import Tripwire, crash
 from tests.sites import MODELS, Catalogue, card, html, make_cars, select
 from tests.support import assert_one_line
 
@@ -161,3 +162,14 @@ def test_a_log_in_that_a_script_sends(shell, loopback):
 )
 def test_a_site_that_needs_a_browser_and_gets_none(shell, loopback, arguments, words):
     assert_one_line(crawl(shell, loopback.serve(app(LAYOUTS["load more"])), *arguments), "needs a browser", words)
+
+
+def test_a_killed_crawl_resumes_at_the_first_page_of_the_query_that_it_was_in(shell, loopback):
+    site = loopback.serve(wire := Tripwire(app(LAYOUTS["load more"])))
+    arguments = ["crawl", "auto", site.url, "--delay", "0", "-O", "c.json", "--query", "toyota", "--query", "ford"]
+    crash(shell, wire, 3, *arguments)
+    result = shell.deepec(*arguments)
+    assert "resumed run 1" in result.stderr
+    assert len(shell.feed("c.json")) == len([car for car in CARS if car["make"] in ("Toyota", "Ford")])
+    asked = [f"{visit.fields['q']} {visit.fields['page']}" for visit in site.visits if visit.path == "/api"]
+    assert asked == ["toyota 1", "ford 1", "ford 2", "ford 1", "ford 2"]

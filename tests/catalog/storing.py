@@ -46,8 +46,7 @@ class Runs:
         catalog, refusals = self.open(), []
         ontology = catalog.tables.ontology
         wanted, identifier, seen = Wanted.read(where, keep, ontology), Identifier(ontology), set()
-        with closing(catalog.database):
-            recording = Recording(catalog.database, catalog.tables, Origin(site, asked=(query,)), wanted)
+        with closing(Recording(catalog, Origin(site, asked=(query,)), wanted)) as recording:
             for records in pages:
                 listings = []
                 for record, identity in zip(

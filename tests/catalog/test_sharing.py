@@ -21,7 +21,7 @@ BOOKS = [book(f"/b/{number}", f"Title {number}", author=["Ann"]) for number in r
 
 
 def storing(catalog):
-    recording = Recording(catalog.database, catalog.tables, Origin("shop.test"), Wanted())
+    recording = Recording(catalog, Origin("shop.test"), Wanted())
     identifier = Identifier(catalog.tables.ontology)
 
     def store(records):

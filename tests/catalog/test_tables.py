@@ -176,6 +176,16 @@ def test_the_migrations_give_the_tables_that_the_code_expects(runs, database):
         assert compare_metadata(context, BOOKKEEPING) == []
 
 
+def test_an_older_catalog_is_migrated_with_its_listings_and_runs(runs, database):
+    runs.run([OMENS])
+    dropped = (f"ALTER TABLE _deepec_runs DROP COLUMN {name}" for name in ("name", "due", "touched", "options"))
+    database.run(";\n".join([*dropped, "DROP TABLE _deepec_pages", f"UPDATE {VERSION_TABLE} SET version_num = '1'"]))
+    assert runs.changes() == [("new", 1)]
+    runs.run([OMENS])
+    assert (runs.changes(), runs.records()) == ([], [OMENS])
+    assert database.run(f"SELECT version_num FROM {VERSION_TABLE}") == [(VERSION,)]
+
+
 def test_a_catalog_from_a_newer_version_is_refused_untouched(runs, database):
     runs.run([OMENS])
     database.run(f"UPDATE {VERSION_TABLE} SET version_num = '99'")

@@ -84,7 +84,7 @@ def test_an_unreachable_database_stops_the_crawl(shell, loopback, closed_port):
         (Reply(b"\x89PNG\r\n\x1a\n" + bytes(range(256))), "binary"),
         (Reply("Gone", 404), "404 Not Found"),
         (Reply("Go away", 403), "blocked"),
-        (Reply(status=302, headers={"Location": "/"}), "redirections"),
+        (Reply(status=302, headers={"Location": "/"}), "redirected more than 20 times"),
     ],
 )
 def test_a_start_page_that_is_of_no_use(shell, loopback, reply, words):

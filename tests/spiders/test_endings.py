@@ -5,18 +5,14 @@ import re
 import time
 from dataclasses import replace
 from itertools import pairwise
-from urllib.parse import quote_plus
 
 import pytest
 
 from deepec.demo.server import Reply
-from tests.sites import Catalogue, html, make_books, make_cars
+from tests.sites import LOGIN, PASSWORD, Catalogue, html, make_books, make_cars, members_only
 from tests.support import assert_one_line
 
 CARS = make_cars(35)
-PASSWORD = "s3cret & more"
-LOGIN = """<form method=post action=/session><input type=hidden name=csrf value=abc><input name=user>
-<input type=password name=pw><button name=new>Register</button><button name=do value=in>Log in</button></form>"""
 
 
 def crawl(shell, site, *arguments, password=PASSWORD):
@@ -29,17 +25,6 @@ def crawl(shell, site, *arguments, password=PASSWORD):
 
 def stat(shell, name):
     return re.findall(rf"'deepec/{name}': '?(\w+)", shell.read("crawl.log"))[-1]
-
-
-def members_only(visit):
-    if visit.path == "/session" and visit.fields == {"csrf": "abc", "user": "ana", "pw": PASSWORD, "do": "in"}:
-        # Some sites echo what was posted.
-        return Reply(status=302, headers={"Set-Cookie": "member=1", "Location": f"/search?pw={quote_plus(PASSWORD)}"})
-    if visit.path in ("/login", "/session"):
-        return html(LOGIN)
-    if visit.headers.get("Cookie") != "member=1" and visit.path != "/robots.txt":
-        return Reply(status=302, headers={"Location": "/login"})
-    return Catalogue(CARS, '<a href="/logout">Log out</a><input name=q>')(visit)
 
 
 def test_logging_in_leaves_the_password_nowhere(shell, loopback):

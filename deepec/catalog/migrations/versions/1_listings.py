@@ -36,6 +36,7 @@ def upgrade() -> None:
         Column("message", TEXT),
         *(Column(name, BigInteger) for name in ("requests", "stated_total")),
         *(Column(name, BigInteger, nullable=False) for name in ("records", "new", "changed", "gone", "batches")),
+        Column("attempts", Integer, nullable=False),
         Column("fields", JSON),
         **options,
     )
@@ -44,7 +45,7 @@ def upgrade() -> None:
         Column("scope", BigInteger, primary_key=True),
         Column("listing", BigInteger, primary_key=True),
         Column("run", Integer, nullable=False),
-        Column("step", Integer),
+        Column("attempt", Integer, nullable=False),
         sqlite_with_rowid=False,
         **options,
     )

@@ -1,0 +1,24 @@
+"""What resuming and scheduling need: the pages of unfinished runs, and each run's name, options and progress."""
+
+from alembic import op
+from sqlalchemy import JSON, BigInteger, Column, Integer, inspect
+
+from deepec.catalog.column_types import BYTES, NAME, TABLE_OPTIONS, Moment
+
+revision, down_revision = "2", "1"
+
+
+def upgrade() -> None:
+    existing = {column["name"] for column in inspect(op.get_bind()).get_columns("_deepec_runs")}
+    for name, kind in (("name", NAME), ("due", Moment()), ("touched", Moment()), ("options", BigInteger())):
+        if name not in existing:
+            op.add_column("_deepec_runs", Column(name, kind))
+    op.create_table(
+        "_deepec_pages",
+        Column("run", Integer, primary_key=True),
+        Column("step", Integer, primary_key=True),
+        Column("facts", JSON, nullable=False),
+        Column("body", BYTES, nullable=False),
+        if_not_exists=True,
+        **TABLE_OPTIONS,
+    )

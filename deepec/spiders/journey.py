@@ -1,0 +1,114 @@
+"""An exploration taken a step at a time, each of which leaves a page in the journal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from deepec.catalog.journal import LARGEST_BODY, Page
+from deepec.pipelines.run import Run
+from deepec.results import ResultPage
+from deepec.spiders.answers import Answer, key_of
+from deepec.surfacing.arrival import arrive
+from deepec.surfacing.moves import Ended, Move, Refusal, Visit
+from deepec.surfacing.plan import explore
+from deepec.surfacing.session import Session, Task
+
+
+@dataclass
+class Leg:
+    """What came of an answer: the `results` to store, a `page` for the journal, and the next move or the end."""
+
+    results: list[ResultPage] = field(default_factory=list)
+    page: Page | None = None
+    move: Move | None = None
+    end: Ended | None = None
+
+
+class Journey:
+    """The plan is a function of the answers, so a resumed run gets it back by hearing them again."""
+
+    def __init__(self, task: Task, run: Run) -> None:
+        self._task, self._run = task, run
+        self._has_cookies = False
+        self._is_on_trial = False  # nothing yet shows that the site goes on where it was
+
+    def begin(self) -> Leg:
+        run = self._run
+        self.session = Session(
+            self._task, lambda page: [each.number for each in run.identities(page)], run.fail, run.note
+        )
+        self._steps, self._is_journalled = explore(self.session), run.writer is not None
+        return self._advance(lambda: next(self._steps))
+
+    def replay(self, page: Page, *, is_last: bool) -> Leg | None:
+        """None if the plan has taken another course than it did."""
+        session = self.session
+        if self._move is None or page.facts["key"] != key_of(self._move, session.subject):
+            return None
+        self._has_cookies |= page.facts["has_cookies"]
+        session.is_replaying, self._is_on_trial = not is_last, is_last
+        session.reconnect = arrive if is_last and (self._has_cookies or session.in_browser) else None
+        return self._tell(Answer.from_page(page).heard(self._run))
+
+    def hear(self, answer: Answer | Ended, *, has_cookies: bool = False) -> Leg:
+        session, move = self.session, self._move
+        assert move
+        if isinstance(answer, Ended):
+            return self._tell(answer)
+        heard, step, key = answer.heard(self._run), session.requests - 1, key_of(move, session.subject)
+        self._has_cookies |= has_cookies
+        if self._is_on_trial and not (move.is_aside or move.in_side_tab):
+            self._is_on_trial = False
+            if self._has_lost_its_place(heard):
+                return self.start_again("the site did not go on where the run had stopped")
+        leg = self._tell(heard)
+        if not move.is_aside and session is self.session:
+            leg.page = self._page(answer, step, key)
+        return leg
+
+    def start_again(self, why: str) -> Leg:
+        self._run.note(f"{why}, so it was read again from the start")
+        self._is_on_trial = False
+        return self.begin()
+
+    def _has_lost_its_place(self, heard: Visit | Refusal) -> bool:
+        """A link may hold a token that has expired."""
+        if not self.session.subject:
+            return False
+        if isinstance(heard, Refusal):
+            return 400 <= (heard.status or 0) < 500 and not (
+                heard.page and heard.page.says_no_results and not self.session.is_turning
+            )
+        return not heard.page.blocks and (self.session.is_turning or not heard.page.says_no_results)
+
+    def _page(self, answer: Answer, step: int, key: int) -> Page | None:
+        """The journal ends at a problem, so that a resumed run tries that step again."""
+        run, session = self._run, self.session
+        has_secret = run.secret and answer.fetched and run.secret.is_quoted_in(answer.fetched.body)
+        self._is_journalled &= not run.problems and not has_secret
+        if not self._is_journalled:
+            return None
+        is_held = session.held_since is not None and (self._has_cookies or session.in_browser)
+        resume_at = session.held_since if is_held else step + 1
+        page = answer.as_page(step, key=key, resume_at=resume_at, has_cookies=self._has_cookies)
+        self._is_journalled = len(page.packed) <= LARGEST_BODY
+        return page if self._is_journalled else None
+
+    def _tell(self, heard: Visit | Exception) -> Leg:
+        if isinstance(heard, Exception):
+            return self._advance(lambda: self._steps.throw(heard))
+        return self._advance(lambda: self._steps.send(heard))
+
+    def _advance(self, resume: Callable[[], Move | ResultPage]) -> Leg:
+        leg = Leg()
+        try:
+            step = resume()
+            while isinstance(step, ResultPage):
+                leg.results.append(step)
+                step = next(self._steps)
+            leg.move = step
+        except StopIteration as stop:
+            leg.end = stop.value
+        self._move = leg.move
+        return leg

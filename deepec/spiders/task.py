@@ -1,0 +1,66 @@
+"""What a crawl's options come to: the task for the exploration, and the origin for the catalog."""
+
+from __future__ import annotations
+
+import json
+import os
+from datetime import datetime
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from deepec.catalog.digests import digest
+from deepec.catalog.links import Link
+from deepec.catalog.runs import Appointment, Origin
+from deepec.domain import Domain
+from deepec.errors import OptionError
+from deepec.spiders.options import CrawlOptions
+from deepec.spiders.variables import with_variables
+from deepec.surfacing.login import Credentials
+from deepec.surfacing.session import Task
+
+# Beside those of its scope, the options that decide a run's course. A run is resumed only under the same ones.
+_DECIDING = {"max_requests", "max_pages", "browser", "details", "allow_host", "select", "where", "keep", "learn"}
+
+
+def password_of(options: CrawlOptions) -> str | None:
+    password = os.environ.get(options.password_env)
+    if options.login and not password:
+        raise OptionError(f"--login needs its password in the environment variable {options.password_env}")
+    return password
+
+
+def task_of(options: CrawlOptions, domain: Domain) -> Task:
+    password, queries = password_of(options), list(options.query)
+    if options.queries_from:
+        from deepec.spiders.queries import read_queries
+
+        queries += read_queries(with_variables(options.queries_from), options.queries_sql)
+    credentials = Credentials(options.login, password) if options.login and password else None
+    return Task(
+        options.url, domain, queries, options.field, credentials, options.browser, options.details, options.max_pages
+    )
+
+
+def origin_of(options: CrawlOptions, task: Task, appointment: str | None) -> Origin:
+    """`appointment` is as `written` gives it."""
+    link, parts, domain = Link.parse(options.url), urlsplit(options.url), task.domain
+    place = (link.path.rstrip("/"), link.parameters, link.fragment)
+    asked = (*place, sorted(set(task.queries) or {""}), sorted(options.field.items()), options.login, options.records)
+    course = (options.model_dump(include=_DECIDING), task.queries, domain.ontology, domain.knowledge, domain.lexicons)
+    return Origin(
+        link.host,
+        parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(),
+        (json.dumps(asked),),
+        digest(version("deepec"), *map(repr, course)),
+        options.restart,
+        _read(appointment) if appointment else None,
+    )
+
+
+def written(appointment: Appointment) -> str:
+    return json.dumps([appointment.name, appointment.due.isoformat(), appointment.after])
+
+
+def _read(appointment: str) -> Appointment:
+    name, due, after = json.loads(appointment)
+    return Appointment(name, datetime.fromisoformat(due), after)
