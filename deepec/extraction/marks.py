@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import time
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from deepec.domain import Domain
 from deepec.extraction.quantities import Quantity, find_quantities
@@ -15,6 +16,7 @@ from deepec.ontology.model import Attribute, Kind
 
 _DIGIT = re.compile(r"\d")
 _LONGEST_READ = 400
+_MOST_REMEMBERED = 30_000
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
@@ -54,7 +56,7 @@ class Marker:
 
     def __init__(self, domain: Domain, *, reads_prose: bool = False) -> None:
         self._reads_prose = reads_prose
-        self._index = domain.terms
+        self.index = domain.terms
         self._marked: dict[str, Marks] = {}
         frames = domain.frames.values()
         self._with_units = [frame for frame in frames if frame.attribute.frame.units]
@@ -70,6 +72,8 @@ class Marker:
     def __call__(self, text: str) -> Marks:
         marks = self._marked.get(text)
         if marks is None:
+            if len(self._marked) >= _MOST_REMEMBERED:
+                self._marked.clear()
             marks = self._marked[text] = self._mark(text)
         return marks
 
@@ -80,7 +84,7 @@ class Marker:
             if len(text) <= _LONGEST_READ or self._reads_prose
             else text[: text.rfind(" ", _LONGEST_READ // 2, _LONGEST_READ) % len(text)][:_LONGEST_READ]
         )
-        terms = self._index.find(opening)
+        terms = self.index.find(opening)
         quantities = find_quantities(opening, self._with_units) if _DIGIT.search(opening) else []
         found = [value for frame in self._with_constants for value in frame.values(text)]
         if found:
@@ -127,6 +131,17 @@ class Marker:
         if quantity.units:
             return [attribute for attribute, _ in quantity.units]
         return [attribute.name for attribute in self._years if is_year(quantity, attribute)]
+
+
+_MARKERS: WeakKeyDictionary[Domain, dict[bool, Marker]] = WeakKeyDictionary()
+
+
+def marker_of(domain: Domain, *, reads_prose: bool) -> Marker:
+    """One serves all of a domain's pages, since a site's pages share many of their texts."""
+    markers = _MARKERS.setdefault(domain, {})
+    if reads_prose not in markers or markers[reads_prose].index is not domain.terms:
+        markers[reads_prose] = Marker(domain, reads_prose=reads_prose)
+    return markers[reads_prose]
 
 
 def _whole(text: str, terms: list[Term]) -> tuple[Meaning, ...]:

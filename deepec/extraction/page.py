@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from deepec.domain import Domain
-from deepec.extraction.marks import Marker
+from deepec.extraction.marks import marker_of
 from deepec.language.markup import NAMING_ATTRIBUTES
 from deepec.page.document import Document
 from deepec.page.outline import TEXT, Node, read_outline
@@ -36,7 +36,7 @@ class MarkedPage:
         self.domain = domain
         self.outline = read_outline(document.root)
         self.leaves = self.outline.leaves
-        self.marks = Marker(domain, reads_prose=document.is_plain_text)
+        self.marks = marker_of(domain, reads_prose=document.is_plain_text)
         self._hints: dict[Node, frozenset[str]] = {}
         self._shapes: dict[Node, frozenset[int]] = {}
         self._leaf_paths = [leaf.path for leaf in self.leaves]

@@ -1,4 +1,4 @@
-"""Two savings for code that makes many small objects for each page."""
+"""Savings for code that makes many small objects for each page."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+
+_OBJECTS_OF_A_FEW_PAGES = 100_000
 
 
 class once(Generic[T]):  # noqa: N801 - used as a decorator
@@ -35,3 +37,15 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def collector_relaxed() -> Iterator[None]:
+    """For a process that does nothing but read pages: what it has loaded stays, and garbage comes a page at a time."""
+    thresholds = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_OF_A_FEW_PAGES, 2, 2)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

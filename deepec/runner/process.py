@@ -16,6 +16,7 @@ from twisted.python.failure import Failure
 from deepec.catalog.runs import BusyError
 from deepec.domain import load_domain
 from deepec.errors import DeepecError, OptionError, SelectorError
+from deepec.page.lazy import collector_relaxed
 from deepec.pipelines.run import run_of
 from deepec.records.escaping import one_line
 from deepec.runner.progress import showing_progress
@@ -71,6 +72,7 @@ def _crawl(process: CrawlerProcessBase, crawler: Crawler, arguments: Mapping[str
     deferred.addErrback(failures.append)
     # Until this is called, Twisted prints tracebacks itself, besides handing them to Scrapy's log.
     globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
-    process.start()
+    with collector_relaxed():
+        process.start()
     if failures:
         failures[0].raiseException()

@@ -102,7 +102,7 @@ class Exhauster:
                 reach = min(
                     reach, (yield from self._settle(part, whole)), (yield from self._other_options(part, later))
                 )
-                whole.records |= part.records
+                whole.records.update(part.records)
         return reach
 
     def _is_worth_paging(self, search: Search) -> bool:
@@ -141,7 +141,7 @@ class Exhauster:
         if reach is not Reach.WHOLE and search.was_left:
             again = Search(search.name, search.answers)
             yield from self._asker.ask(again)
-            search.records |= again.records
+            search.records.update(again.records)
             reach = self._reach_of(again)
         return reach
 
@@ -187,7 +187,7 @@ class Exhauster:
         reach = yield from self._rest_of(part)
         if part.is_silent and reach is not Reach.WHOLE and whole.records:
             self._session.note(f"{part.name} gave no records, and no word that there are none")
-        whole.records |= part.records
+        whole.records.update(part.records)
         return reach
 
 

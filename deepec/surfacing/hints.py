@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from lxml.etree import _Element
 
@@ -37,7 +38,11 @@ def captions(element: _Element) -> list[str]:
 
 def markup_words(element: _Element, *attributes: str) -> str:
     """The values of `attributes` with their words apart: "btnSearch" gives "btn search"."""
-    values = " ".join(element.get(name, "") for name in attributes)
+    return _words_apart(" ".join([element.get(name, "") for name in attributes]))
+
+
+@lru_cache(maxsize=4096)
+def _words_apart(values: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", _CAMEL_HUMP.sub(" ", values))).lower()
 
 

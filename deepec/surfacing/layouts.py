@@ -27,6 +27,8 @@ class Layouts:
         page = visit.page
         if page.corrections.records or page.source is not page:
             return page
+        if self._template and len(page.blocks) >= FULL_PAGE and self._template.has_as_record(page.blocks[0], page):
+            return page
         known = self._template.blocks_in(page) if self._template else []
         if is_answer and not known and (item := self._as_item(visit)):
             return item

@@ -75,8 +75,8 @@ def find_paging(document: Document, records: list[_Element] | None = None) -> Pa
     ]
     evidence: defaultdict[object, set[str]] = defaultdict(set)
     turns: dict[object, Turn] = {}
-    for element, signs in _signed(document, later):
-        if element not in inside and (turn := _turn(element, targets, here)):
+    for element, signs in _signed(document, later, inside):
+        if turn := _turn(element, targets, here):
             way = turn.request or element
             if way not in turns or turns[way].element.tag == "link":
                 turns[way] = turn
@@ -136,9 +136,13 @@ def _after(last_record: _Element) -> set[_Element]:
     return set(islice(following, _TEXTS_AFTER_THE_RESULTS))
 
 
-def _signed(document: Document, later: list[Turn]) -> Iterator[tuple[_Element, set[str]]]:
+def _signed(document: Document, later: list[Turn], inside: set[_Element]) -> Iterator[tuple[_Element, set[str]]]:
     for element in document.root.iter("*"):
-        if (element.tag == "link" or is_clickable(element)) and (signs := signs_of_next(element)):
+        if (
+            element not in inside
+            and (element.tag == "link" or is_clickable(element))
+            and (signs := signs_of_next(element))
+        ):
             yield element, signs
     for turn in later[:1]:
         yield turn.element, {"has the next number"}

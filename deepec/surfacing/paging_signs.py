@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import islice
 from urllib.parse import urlsplit
 
@@ -31,17 +32,22 @@ def is_disabled(element: _Element) -> bool:
 def signs_of_next(element: _Element) -> set[str]:
     face = face_of(element)
     texts = [text for text in (face, *captions(element)) if 0 < len(text) <= LONGEST_CAPTION]
-    wordings = ["".join(each for each in text if not each.isdigit()) for text in texts]  # "Next 20"
-    whole, within = frozenset().union(*map(concepts_of, wordings)), concepts_among(wordings)
     marked = [*islice(element.iter("*"), 3), *islice(element.iterancestors("li", "span", "td", "div"), 1)]
     markup = " ".join(
         markup_words(each, "class", "id", *["name", "src"] * (each.tag in ("input", "img"))) for each in marked
     )
+    return set(_signs(face, tuple(texts), markup, element.get("rel", "")))
+
+
+@lru_cache(maxsize=4096)  # a site's pages have the same menus
+def _signs(face: str, texts: tuple[str, ...], markup: str, rel: str) -> set[str]:
+    wordings = ["".join(each for each in text if not each.isdigit()) for text in texts]  # "Next 20"
+    whole, within = frozenset().union(*map(concepts_of, wordings)), concepts_among(wordings)
     marked_next, marked_last = (bool(CONVENTIONS[name].search(markup)) for name in ("next_markup", "last_markup"))
     if whole & {"previous_page", "newer_page"} or (marked_last and not marked_next and "next_page" not in whole):
         return set()
     signs = {
-        "has rel=next": "next" in element.get("rel", "").lower().split(),
+        "has rel=next": "next" in rel.lower().split(),
         "says next": "next_page" in whole,
         "says older": "older_page" in whole,
         "says next among other words": "next_page" not in whole and "next_page" in within,

@@ -140,7 +140,7 @@ class Reader:
         search = self._search
         search.first_records = search.first_records if search.pages else frozenset(records)
         search.pages += 1
-        search.records |= records
+        search.records.update(records)
         search.new += new
         search.dry_pages = 0 if new else search.dry_pages + 1
         self._barren = 0 if records else self._barren + 1

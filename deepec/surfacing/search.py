@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import marshal
+from collections.abc import Hashable, Iterator, MutableMapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -19,6 +20,31 @@ class Reach(IntEnum):
     WHOLE = 2
 
 
+class PackedRecords(MutableMapping[Hashable, Record]):
+    """Records without their links, by identity. Packed, they take little memory and none of the collector's time."""
+
+    def __init__(self) -> None:
+        self._packed: dict[Hashable, bytes] = {}
+
+    def __setitem__(self, identity: Hashable, record: Record) -> None:
+        self._packed[identity] = marshal.dumps(
+            (record.domain, record.fields, record.units, record.unmatched, record.text)
+        )
+
+    def __getitem__(self, identity: Hashable) -> Record:
+        domain, *values = marshal.loads(self._packed[identity])
+        return Record(None, domain, None, None, *values)
+
+    def __delitem__(self, identity: Hashable) -> None:
+        del self._packed[identity]
+
+    def __iter__(self) -> Iterator[Hashable]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+
 @dataclass(eq=False)
 class Search:
     """`name` says which it is, to the user."""
@@ -26,7 +52,7 @@ class Search:
     name: str
     answers: dict[str, str] = field(default_factory=dict)
     is_everything: bool = False  # its total is the run's
-    records: dict[Hashable, Record] = field(default_factory=dict)
+    records: PackedRecords = field(default_factory=PackedRecords)
     first: ResultPage | None = None
     first_records: frozenset[Hashable] = frozenset()  # those of its first page
     pages: int = 0

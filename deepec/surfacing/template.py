@@ -86,6 +86,10 @@ class Template:
             for (tag, names), (own_tag, own_names) in zip(self.steps, route, strict=True)
         )
 
+    def has_as_record(self, block: Block, page: ResultPage) -> bool:
+        is_alike = len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts)
+        return self._starts(block.nodes[0]) and is_alike and not _only_denies(block, page)
+
     def blocks_in(self, page: ResultPage) -> list[Block]:
         """What stands where the records did, and is built as they were."""
         blocks, parents = [], [page.marked.outline.root]
