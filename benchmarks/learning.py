@@ -43,7 +43,8 @@ def learn(name: str, pages: list[Path]) -> list[Novelty]:
             domain = domain_with(name, learned)
             for number, path in enumerate(pages):
                 saved = SavedPages(open_to_write(f"{folder}/a.db", domain), f"http://{number}.test/", Wanted())
-                saved.store(read_results(path.read_bytes(), domain))
+                page = read_results(path.read_bytes(), domain)
+                saved.store(page.records, {}, page.novelties)
                 saved.finish(has_failed=False)
             catalog = open_to_write(f"{folder}/a.db", domain)
             with closing(catalog.database):

@@ -16,6 +16,7 @@ from deepec.knowledge.model import KnowledgeBase, KnownValue
 from deepec.knowledge.reading import parse_knowledge
 from deepec.language.markup import HintIndex
 from deepec.language.terms import TermIndex
+from deepec.limits import LARGEST_KNOWLEDGE, LARGEST_ONTOLOGY, read_up_to, too_large
 from deepec.ontology.frames import FrameMatcher
 from deepec.ontology.model import Attribute, Ontology
 from deepec.ontology.osml import parse_ontology
@@ -50,6 +51,10 @@ class Domain:
     @cached_property
     def frames(self) -> dict[str, FrameMatcher]:
         return {attribute.name: FrameMatcher(attribute, self.lexicons) for attribute in self.ontology.attributes}
+
+    def build_indexes(self) -> None:
+        """Now, and not when the first page is read."""
+        _ = self.terms, self.hints, self.frames
 
     def add_values(self, attribute: str, values: Sequence[KnownValue]) -> None:
         """Before those of its knowledge base, and in memory only."""
@@ -111,7 +116,8 @@ def _files(folder: str, suffix: str) -> dict[str, Path]:
 
 @collector_paused()
 def load_files(files: DomainFiles) -> Domain:
-    name, ontology = files.ontology.stem, parse_ontology(read_text(files.ontology), str(files.ontology))
+    name = files.ontology.stem
+    ontology = parse_ontology(read_text(files.ontology, LARGEST_ONTOLOGY), str(files.ontology))
     filenames = {lexicon.filename for attribute in ontology.attributes for lexicon in attribute.frame.lexicons}
     lexicons = {filename: _read_lexicon(files.ontology, filename) for filename in sorted(filenames)}
     if files.knowledge is None:
@@ -119,9 +125,8 @@ def load_files(files: DomainFiles) -> Domain:
     # A user's ontology may drop attributes of the shipped one whose knowledge base it borrows.
     is_borrowed = is_shipped(files.knowledge) and not is_shipped(files.ontology)
     names = None if is_borrowed else [attribute.name for attribute in ontology.attributes]
-    return Domain(
-        name, ontology, parse_knowledge(read_text(files.knowledge), name, str(files.knowledge), names), lexicons
-    )
+    knowledge = parse_knowledge(read_text(files.knowledge, LARGEST_KNOWLEDGE), name, str(files.knowledge), names)
+    return Domain(name, ontology, knowledge, lexicons)
 
 
 def _read_lexicon(ontology: Path, filename: str) -> list[str]:
@@ -129,7 +134,7 @@ def _read_lexicon(ontology: Path, filename: str) -> list[str]:
     if "\0" in filename or not path.resolve().is_relative_to(ontology.parent.resolve()):
         raise DomainError(f"{ontology}: the lexicon {filename!r} must lie inside the ontology's folder")
     try:
-        return [entry for line in read_text(path).split("\n") if (entry := " ".join(line.split()))]
+        return [entry for line in read_text(path, LARGEST_KNOWLEDGE).split("\n") if (entry := " ".join(line.split()))]
     except DomainError as error:
         raise DomainError(f"{ontology}: its lexicon {error}") from None
 
@@ -138,10 +143,14 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().parent.parent == _SHIPPED.resolve()
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int | None = None) -> str:
     """The text of a file as editors save it: UTF-8, UTF-16 or a legacy encoding, with any line ends."""
     try:
-        text, _ = decode(path.read_bytes())
+        with path.open("rb") as file:
+            content = read_up_to(file, most_bytes) if most_bytes else file.read()
+        if content is None:
+            raise DomainError(f"{path}: {too_large(most_bytes or 0)}")
+        text, _ = decode(content)
     except OSError as error:
         raise DomainError(f"{path}: {error.strerror}") from None
     except PageError:

@@ -9,6 +9,10 @@ class DomainError(DeepecError):
     """A domain is unknown, or its ontology or knowledge base cannot be read."""
 
 
+class RunawayPatternError(DomainError):
+    """A pattern ran past its time limit."""
+
+
 class PageError(DeepecError):
     """A page is not text, or cannot be read whole."""
 

@@ -10,9 +10,9 @@ from deepec.catalog.listing import Listing
 from deepec.catalog.opening import Catalog
 from deepec.catalog.recording import Receipt, Recording
 from deepec.catalog.runs import Origin, Outcome, Status
-from deepec.catalog.search_marks import typed_queries
+from deepec.labelling.novelties import Novelty
+from deepec.records.record import Record
 from deepec.records.wanted import Wanted
-from deepec.results import ResultPage
 
 NO_SITE = "saved"
 
@@ -29,10 +29,11 @@ class SavedPages:
     def refusals(self) -> list[str]:
         return self._receipt.refusals
 
-    def store(self, page: ResultPage) -> None:
-        identities = self._identifier.identify_page(page.records, self._site, typed_queries(page.document))
+    def store(self, records: list[Record], queries: dict[str, str], learned: list[tuple[Novelty, ...]]) -> None:
+        """One page's. `queries` are the values of its text boxes."""
+        identities = self._identifier.identify_page(records, self._site, queries)
         listings = []
-        for record, identity, novelties in zip(page.records, identities, page.novelties, strict=True):
+        for record, identity, novelties in zip(records, identities, learned, strict=True):
             if identity.number > self._records:
                 self._records = identity.number
                 self._fields.update(record.fields.keys())

@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, BadParameter, Exit, Option
 
-from deepec.cli.messages import complain
+from deepec.classic import Engine
+from deepec.cli.messages import complain, standard_output
 from deepec.cli.options import FormatOption, KeepOption, PrefixOption, WhereOption
 from deepec.cli.output import record_writer
 from deepec.cli.pages import (
@@ -19,16 +20,16 @@ from deepec.cli.pages import (
     UrlOption,
     chosen_corrections,
     chosen_domain,
-    read_page,
 )
-from deepec.errors import PageError
+from deepec.cli.readings import Reader
+from deepec.records.formats import Format
 
 if TYPE_CHECKING:
     from deepec.catalog.saved_pages import SavedPages
     from deepec.domain import Domain
-    from deepec.records.record import Record
+    from deepec.ontology.model import Ontology
+    from deepec.records.formats.writer import RecordWriter
     from deepec.records.wanted import Wanted
-    from deepec.results import ResultPage
 
 
 def extract(
@@ -46,27 +47,30 @@ def extract(
     records: RecordsOption = None,
     select: SelectOption = None,
     separator: SeparatorOption = None,
+    engine: Annotated[Engine, Option(help="A published algorithm in place of deepec's own.")] = Engine.DEEPEC,
+    jobs: Annotated[int, Option("--jobs", "-j", metavar="N", min=1, help="Read this many pages at once.")] = 1,
 ) -> None:
     """Print the records of saved result pages. Nothing is requested."""
     from deepec.records.wanted import Wanted
 
+    if engine is not Engine.DEEPEC and (records or select or separator):
+        raise BadParameter(f"--records, --select and --separator are not for --engine {engine}")
+    if engine is Engine.ROADRUNNER and len(pages) == 1:
+        raise BadParameter("roadrunner infers its wrapper by comparing pages, and needs two or more of one site")
     chosen = chosen_domain(domain, ontology)
     corrections = chosen_corrections(records, select, chosen)
     wanted = Wanted.read(where or (), keep or (), chosen.ontology)
     saved = _catalog_of(db, table_prefix, chosen, url, wanted) if db and db.lower() != "none" else None
-    writer = record_writer(output_format, wanted.columns_of(chosen.ontology))
-    failed = False
+    writer, failed = _writer(output_format, engine, wanted.columns_of(chosen.ontology)), False
     writer.start()
-    for path in pages:
-        try:
-            page = read_page(path, chosen, url, corrections, separator)
-            for record in filter(wanted.admits, _records(page)):
-                writer.write(wanted.trim(record))
-            if saved:
-                saved.store(page)
-        except PageError as error:
-            complain(str(error))
-            failed = True
+    for reading in Reader(chosen, engine, url, corrections, separator, saved is not None).read_all(pages, jobs):
+        for message in reading.messages:
+            complain(message)
+        for record in filter(wanted.admits, reading.records):
+            writer.write(wanted.trim(record))
+        if saved and reading.records:
+            saved.store(reading.records, reading.queries, reading.novelties)
+        failed |= reading.has_failed
     writer.finish()
     if saved:
         complain(f"stored in {saved.finish(has_failed=failed)}")
@@ -87,10 +91,9 @@ def _catalog_of(address: str, prefix: str | None, domain: Domain, url: str | Non
     return SavedPages(catalog, url, wanted)
 
 
-def _records(page: ResultPage) -> list[Record]:
-    path = page.name
-    for warning in page.warnings:
-        complain(f"{path}: {warning}")
-    if not page.records and not page.warnings:
-        complain(f"{path}: {'the page says that there are no results' if page.says_no_results else 'no records found'}")
-    return page.records
+def _writer(chosen: Format | None, engine: Engine, ontology: Ontology) -> RecordWriter:
+    if engine is Engine.DEG and chosen is Format.TEXT:
+        from deepec.classic.deg.records import PlacesWriter
+
+        return PlacesWriter(standard_output(), ontology)
+    return record_writer(chosen, ontology)

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import BadParameter, Option
 
-from deepec.errors import PageError, SelectorError
+from deepec.errors import PageError, RunawayPatternError, SelectorError
+from deepec.limits import LARGEST_PAGE, read_up_to, too_large
 
 if TYPE_CHECKING:
     from deepec.domain import Domain
@@ -64,18 +67,35 @@ def chosen_corrections(records: str | None, select: list[str] | None, domain: Do
         raise BadParameter(str(error)) from None
 
 
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Whatever keeps a page from being read becomes a PageError that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise PageError(f"{path}: {(error.strerror or str(error)).lower()}") from error
+    except (PageError, RunawayPatternError) as error:
+        raise PageError(f"{path}: {error}") from error
+
+
+def content_of(path: str) -> bytes:
+    """Of a file, or of standard input for "-"."""
+    if _WEB_ADDRESS.match(path):
+        raise PageError("is an address, not a saved page; `deepec crawl` fetches pages")
+    with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+        content = read_up_to(file, LARGEST_PAGE)
+    if content is None:
+        raise PageError(too_large(LARGEST_PAGE))
+    return content
+
+
 def read_page(
     path: str, domain: Domain, url: str | None, corrections: Corrections | None = None, separator: str | None = None
 ) -> ResultPage:
-    """Read the file at `path`, or standard input for "-". Raises a PageError that names it."""
+    """With its records worked out. Raises a PageError that names it."""
     from deepec.results import read_results
 
-    if _WEB_ADDRESS.match(path):
-        raise PageError(f"{path}: is an address, not a saved page; `deepec crawl` fetches pages")
-    try:
-        content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-        return read_results(content, domain, url, name=path, corrections=corrections, separator=separator)
-    except OSError as error:
-        raise PageError(f"{path}: {(error.strerror or str(error)).lower()}") from error
-    except PageError as error:
-        raise PageError(f"{path}: {error}") from error
+    with naming(path):
+        page = read_results(content_of(path), domain, url, name=path, corrections=corrections, separator=separator)
+        _ = page.records
+    return page

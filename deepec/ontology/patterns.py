@@ -8,17 +8,13 @@ from typing import TypeVar
 
 import regex
 
-from deepec.errors import DomainError
+from deepec.errors import RunawayPatternError
 
 T = TypeVar("T")
 Span = tuple[int, int]
 
 SECONDS_PER_PATTERN = 1.0
 _SHOWN = 60
-
-
-class RunawayPatternError(DomainError):
-    """A pattern ran past its time limit."""
 
 
 class Pattern:

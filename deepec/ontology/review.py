@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from rstr.xeger import Xeger
 
+from deepec.errors import RunawayPatternError
 from deepec.ontology.clauses import PLAIN_WORDS
 from deepec.ontology.constants import NONSENSE, ConstantMatcher
 from deepec.ontology.frames import FrameMatcher
 from deepec.ontology.model import Kind
-from deepec.ontology.patterns import Pattern, RunawayPatternError, shown
+from deepec.ontology.patterns import Pattern, shown
 from deepec.ontology.syntax import parse, pattern_of, words
 
 _TRIES = 60

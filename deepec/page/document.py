@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from lxml import etree
 
 from deepec.errors import PageError
+from deepec.limits import DEEPEST_NESTING, LARGEST_PAGE, MOST_TAGS, too_large
 from deepec.page.decoding import decode
 from deepec.page.grids import gather_grid_columns
 from deepec.page.repair import Element, end_unclosed_records, ends_early, repair
@@ -21,6 +23,7 @@ _IGNORED_IN_ADDRESSES = str.maketrans("", "", "\t\r\n")
 _NOT_FOR_SORTING = re.compile(rb"\xc2\x98(.{1,60}?)\xc2\x9c")
 _C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
 _PAGE_END = re.compile(rb"</(?:body|html)\s*>", re.IGNORECASE)
+_IS_TOO_DEEP = etree.XPath(f"boolean({'/*' * (DEEPEST_NESTING + 1)})")
 
 
 @dataclass
@@ -59,21 +62,45 @@ def _join(base: str, href: str) -> str | None:
         return None
 
 
+class Markup(NamedTuple):
+    """`source` is the page in UTF-8."""
+
+    root: Element
+    encoding: str
+    source: bytes
+
+
 def parse_page(html: bytes | str, url: str | None = None, *, encoding: str | None = None) -> Document:
     """Read a page. `encoding` is the charset of its HTTP header, if it had one."""
+    root, encoding, source = parse_markup(html, encoding)
+    end_unclosed_records(root, source)
+    gather_grid_columns(root)
+    return Document(root, url, encoding)
+
+
+def parse_markup(html: bytes | str, encoding: str | None = None) -> Markup:
+    """The tree that a browser would build, with nothing rearranged for the sake of its records."""
+    refuse_if_too_large(html)
     text, encoding = (
         (html.removeprefix("\ufeff"), encoding or "utf-8") if isinstance(html, str) else decode(html, encoding)
     )
     is_utf8_already = encoding == "utf-8" and text[:1] == "<" and html[:1] == b"<" and "\ufffd" not in text
     data = html if isinstance(html, bytes) and is_utf8_already else text.encode("utf-8", "replace")
-    data = _C1_CONTROL.sub(_as_in_windows, _NOT_FOR_SORTING.sub(rb"\1", data.replace(b"\0", b"")))
+    if len(data) > MOST_TAGS and data.count(b"<") > MOST_TAGS:
+        raise PageError(f"has more than the limit of {MOST_TAGS:,} tags")
+    data = data.replace(b"\0", b"")
+    if _C1_CONTROL.search(data):
+        data = _C1_CONTROL.sub(_as_in_windows, _NOT_FOR_SORTING.sub(rb"\1", data))
     root = _parse(data)
     if ends_early(root):
         root = _parse(_PAGE_END.sub(b"", data))
     repair(root)
-    end_unclosed_records(root, data)
-    gather_grid_columns(root)
-    return Document(root, url, encoding)
+    return Markup(root, encoding, data)
+
+
+def refuse_if_too_large(page: bytes | str) -> None:
+    if len(page) > LARGEST_PAGE:
+        raise PageError(too_large(LARGEST_PAGE))
 
 
 def _as_in_windows(control: re.Match[bytes]) -> bytes:
@@ -84,6 +111,7 @@ def _as_in_windows(control: re.Match[bytes]) -> bytes:
 def _parse(data: bytes) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root: Element | None = etree.fromstring(data, parser)
-    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log.filter_from_fatals()):
-        raise PageError("its elements are nested too deeply to be read whole")
+    is_cut_short = any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log.filter_from_fatals())
+    if is_cut_short or (root is not None and _IS_TOO_DEEP(root)):
+        raise PageError(f"its elements are nested too deeply; the limit is {DEEPEST_NESTING:,}")
     return etree.Element("html") if root is None else root

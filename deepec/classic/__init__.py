@@ -1,0 +1,13 @@
+"""Four published extractors, with their weaknesses left in. They share the parser and the domain with deepec's."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+
+class Engine(StrEnum):
+    DEEPEC = "deepec"
+    GOMES = "gomes"
+    DEG = "deg"
+    MDR = "mdr"
+    ROADRUNNER = "roadrunner"
