@@ -12,6 +12,7 @@ from scrapy.settings import BaseSettings, default_settings
 from deepec.catalog.database import PATIENCE_SECONDS
 from deepec.catalog.opening import DEFAULT_DATABASE
 from deepec.catalog.recording import LOCK_WAIT_SECONDS
+from deepec.limits import LARGEST_PAGE
 from deepec.pipelines.catalog import CatalogPipeline
 from deepec.pipelines.changes import ChangesFeeds
 from deepec.pipelines.exporters import CsvExporter, TextExporter, XmlExporter
@@ -41,7 +42,7 @@ DEFAULTS = {
     "DEEPEC_LONGEST_WAIT": 300,
     "FEED_EXPORT_ENCODING": "utf-8",
     "URLLENGTH_LIMIT": 0,  # A longer address would be dropped without a word.
-    "DOWNLOAD_MAXSIZE": 64 * 1024 * 1024,
+    "DOWNLOAD_MAXSIZE": LARGEST_PAGE,
     "DOWNLOAD_TIMEOUT": 60,
 }
 MANNERS = {

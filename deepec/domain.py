@@ -13,13 +13,11 @@ from typing import NamedTuple
 from deepec.errors import DomainError, PageError
 from deepec.knowledge.index import hint_index, term_index
 from deepec.knowledge.model import KnowledgeBase, KnownValue
-from deepec.knowledge.reading import parse_knowledge
 from deepec.language.markup import HintIndex
 from deepec.language.terms import TermIndex
 from deepec.limits import LARGEST_KNOWLEDGE, LARGEST_ONTOLOGY, read_up_to, too_large
 from deepec.ontology.frames import FrameMatcher
 from deepec.ontology.model import Attribute, Ontology
-from deepec.ontology.osml import parse_ontology
 from deepec.page.decoding import decode
 from deepec.page.lazy import collector_paused
 
@@ -116,6 +114,9 @@ def _files(folder: str, suffix: str) -> dict[str, Path]:
 
 @collector_paused()
 def load_files(files: DomainFiles) -> Domain:
+    from deepec.knowledge.reading import parse_knowledge
+    from deepec.ontology.osml import parse_ontology
+
     name = files.ontology.stem
     ontology = parse_ontology(read_text(files.ontology, LARGEST_ONTOLOGY), str(files.ontology))
     filenames = {lexicon.filename for attribute in ontology.attributes for lexicon in attribute.frame.lexicons}
@@ -129,8 +130,12 @@ def load_files(files: DomainFiles) -> Domain:
     return Domain(name, ontology, knowledge, lexicons)
 
 
+def lexicon_path(ontology: Path, filename: str) -> Path:
+    return ontology.parent / filename.replace("\\", "/")
+
+
 def _read_lexicon(ontology: Path, filename: str) -> list[str]:
-    path = ontology.parent / filename.replace("\\", "/")
+    path = lexicon_path(ontology, filename)
     if "\0" in filename or not path.resolve().is_relative_to(ontology.parent.resolve()):
         raise DomainError(f"{ontology}: the lexicon {filename!r} must lie inside the ontology's folder")
     try:

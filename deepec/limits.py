@@ -7,8 +7,10 @@ from typing import BinaryIO
 MEGABYTE = 2**20
 LARGEST_PAGE = 32 * MEGABYTE
 MOST_TAGS = 2_000_000  # start and end tags alike
+MOST_LINES = 1_000_000  # of a plain text
 DEEPEST_NESTING = 1000
 LARGEST_ONTOLOGY = 4 * MEGABYTE
+MOST_REPEATS = 100_000  # that the counts of one pattern, such as {4}, ask for
 LARGEST_KNOWLEDGE = 128 * MEGABYTE  # a knowledge base, or a lexicon
 
 

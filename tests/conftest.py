@@ -8,6 +8,7 @@ from tests.support import Loopback, Shell
 # No test may download the public suffix list, or leave this machine through a proxy.
 os.environ["TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS"] = ""
 os.environ["no_proxy"] = "*"
+os.environ["DEEPEC_CACHE"] = "none"
 # Or each process that a test starts would compile deepec anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

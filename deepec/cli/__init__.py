@@ -3,78 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from typing import Annotated
 
-import typer
-
-from deepec.cli import catalog, kb, ontology
-from deepec.cli.compare import compare
-from deepec.cli.crawl import crawl
-from deepec.cli.demo import demo
-from deepec.cli.evaluate import evaluate
-from deepec.cli.explain import explain
-from deepec.cli.extract import extract
-from deepec.cli.generate import generate, patterns
-from deepec.cli.learned import learned
 from deepec.cli.messages import complain
-from deepec.cli.run import deploy, run
+from deepec.cli.shortcut import run_plain_extract
 from deepec.errors import DeepecError, OptionError
-
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (crawl, run, deploy, extract, explain, evaluate, demo):
-    app.command()(command)
-
-
-def _add_group(name: str, about: str, *commands: Callable[..., None]) -> None:
-    group = typer.Typer(rich_markup_mode=None)
-    for member in commands:
-        group.command(member.__name__.rstrip("_"))(member)
-    app.add_typer(group, name=name, help=about)
-
-
-_add_group(
-    "ontology",
-    "Generate, check and draw ontologies.",
-    generate,
-    patterns,
-    ontology.check,
-    ontology.rules,
-    ontology.show,
-)
-_add_group("kb", "Fill, enrich and inspect knowledge bases.", kb.import_, kb.enrich, learned, kb.show)
-_add_group(
-    "catalog",
-    "Search, compare and export what has been crawled.",
-    catalog.search,
-    catalog.changes,
-    compare,
-    catalog.export,
-    catalog.runs,
-)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        typer.echo(f"deepec {version('deepec')}")
-        raise typer.Exit
-
-
-@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
-def deepec(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
-) -> None:
-    """Crawl a site's search form into a database: no selectors, no examples, no language model."""
 
 
 def main() -> None:
     try:
-        status = app(sys.argv[1:] or ["--help"], prog_name="deepec", standalone_mode=False)
-    except typer.TyperException as error:
-        complain(error.format_message())
-        status = error.exit_code
+        if (status := run_plain_extract(sys.argv[1:])) is None:
+            from deepec.cli.app import run_command
+
+            status = run_command(sys.argv[1:] or ["--help"])
     except DeepecError as error:
         complain(str(error))
         status = 2 if isinstance(error, OptionError) else 1

@@ -18,13 +18,12 @@ from deepec.cli.options import (
     IntoOption,
     KeepOption,
     PrefixOption,
-    RowFormat,
     RowFormatOption,
     SiteOption,
     WhereOption,
 )
 from deepec.cli.output import print_json, print_rows, record_format, record_writer, row_format
-from deepec.records.formats import Format
+from deepec.records.formats import Format, RowFormat
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

@@ -13,12 +13,12 @@ from deepec.cli.options import (
     CatalogOption,
     DomainArgument,
     PrefixOption,
-    RowFormat,
     RowFormatOption,
     SiteOption,
     WhereOption,
 )
 from deepec.cli.output import print_json, print_rows, row_format
+from deepec.records.formats import RowFormat
 
 if TYPE_CHECKING:
     from deepec.writeback.comparing import Comparison, Offer

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from deepec.cli.messages import complain, standard_output
-from deepec.cli.pages import read_page
+from deepec.cli.saved import read_page
 from deepec.errors import DeepecError, DomainError
 from deepec.records.escaping import escape_controls_in_json
 

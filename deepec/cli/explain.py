@@ -17,8 +17,8 @@ from deepec.cli.pages import (
     UrlOption,
     chosen_corrections,
     chosen_domain,
-    read_page,
 )
+from deepec.cli.saved import read_page
 
 
 def explain(

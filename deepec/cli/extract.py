@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
 from deepec.classic import Engine
-from deepec.cli.messages import complain, standard_output
 from deepec.cli.options import FormatOption, KeepOption, PrefixOption, WhereOption
-from deepec.cli.output import record_writer
 from deepec.cli.pages import (
     DomainOption,
     OntologyOption,
@@ -21,14 +18,12 @@ from deepec.cli.pages import (
     chosen_corrections,
     chosen_domain,
 )
+from deepec.cli.printing import print_records
 from deepec.cli.readings import Reader
-from deepec.records.formats import Format
 
 if TYPE_CHECKING:
     from deepec.catalog.saved_pages import SavedPages
     from deepec.domain import Domain
-    from deepec.ontology.model import Ontology
-    from deepec.records.formats.writer import RecordWriter
     from deepec.records.wanted import Wanted
 
 
@@ -61,24 +56,8 @@ def extract(
     corrections = chosen_corrections(records, select, chosen)
     wanted = Wanted.read(where or (), keep or (), chosen.ontology)
     saved = _catalog_of(db, table_prefix, chosen, url, wanted) if db and db.lower() != "none" else None
-    writer, failed = _writer(output_format, engine, wanted.columns_of(chosen.ontology)), False
-    writer.start()
-    for reading in Reader(chosen, engine, url, corrections, separator, saved is not None).read_all(pages, jobs):
-        for message in reading.messages:
-            complain(message)
-        for record in filter(wanted.admits, reading.records):
-            writer.write(wanted.trim(record))
-        if saved and reading.records:
-            saved.store(reading.records, reading.queries, reading.novelties)
-        failed |= reading.has_failed
-    writer.finish()
-    if saved:
-        complain(f"stored in {saved.finish(has_failed=failed)}")
-        for refusal in saved.refusals:
-            complain(refusal)
-            failed = True
-    sys.stdout.flush()  # A closed pipe must show here, where Typer ends quietly on it.
-    raise Exit(1 if failed else 0)
+    reader = Reader(chosen, engine, url, corrections, separator, is_for_a_catalog=saved is not None)
+    raise Exit(print_records(reader, pages, output_format, wanted, saved, jobs))
 
 
 def _catalog_of(address: str, prefix: str | None, domain: Domain, url: str | None, wanted: Wanted) -> SavedPages:
@@ -89,11 +68,3 @@ def _catalog_of(address: str, prefix: str | None, domain: Domain, url: str | Non
     catalog = open_to_write(address, domain, prefix or "")
     teach(domain, catalog.learned)
     return SavedPages(catalog, url, wanted)
-
-
-def _writer(chosen: Format | None, engine: Engine, ontology: Ontology) -> RecordWriter:
-    if engine is Engine.DEG and chosen is Format.TEXT:
-        from deepec.classic.deg.records import PlacesWriter
-
-        return PlacesWriter(standard_output(), ontology)
-    return record_writer(chosen, ontology)

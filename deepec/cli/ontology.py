@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from deepec.cli.messages import complain, print_lines, standard_output
-from deepec.cli.pages import read_page
+from deepec.cli.saved import read_page
 
 if TYPE_CHECKING:
     from deepec.domain import Domain, DomainFiles

@@ -2,23 +2,13 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from typing import Annotated
 
 from typer import Argument, Option
 
-from deepec.records.formats import Format
+from deepec.records.formats import Format, RowFormat
 
 _BY_DEFAULT = "[table on a terminal, else jsonl]"
-
-
-class RowFormat(StrEnum):
-    """For what is not a list of records."""
-
-    TABLE = "table"
-    JSONL = "jsonl"
-    JSON = "json"
-    CSV = "csv"
 
 
 DomainArgument = Annotated[str, Argument(metavar="NAME", help="The domain.")]

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from deepec.cli.messages import print_table, standard_output
-from deepec.cli.options import RowFormat
-from deepec.records.formats import Format
+from deepec.records.formats import Format, RowFormat
 
 if TYPE_CHECKING:
     from deepec.ontology.model import Ontology

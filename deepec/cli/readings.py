@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from deepec.classic import Engine
-from deepec.cli.pages import content_of, naming, read_page
+from deepec.cli.saved import content_of, naming, read_page
 from deepec.errors import DeepecError, PageError
 
 if TYPE_CHECKING:
@@ -36,11 +36,11 @@ class Reading:
 @dataclass(frozen=True)
 class Reader:
     domain: Domain
-    engine: Engine
-    url: str | None
-    corrections: Corrections
-    separator: str | None
-    is_for_a_catalog: bool
+    engine: Engine = Engine.DEEPEC
+    url: str | None = None
+    corrections: Corrections | None = None
+    separator: str | None = None
+    is_for_a_catalog: bool = False
 
     def read_all(self, paths: Sequence[str], jobs: int) -> Iterator[Reading]:
         if self.engine is Engine.ROADRUNNER:

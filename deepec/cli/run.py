@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, BadParameter, Exit, Option
 
 from deepec.cli.messages import complain
-from deepec.cli.options import AcceptDriftOption, RestartOption, RowFormat
+from deepec.cli.options import AcceptDriftOption, RestartOption
 from deepec.cli.output import print_rows
 from deepec.errors import DeepecError
+from deepec.records.formats import RowFormat
 
 if TYPE_CHECKING:
     from deepec.schedule.sites import Site

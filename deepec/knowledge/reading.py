@@ -30,6 +30,9 @@ def parse_knowledge(text: str, domain: str, source: str, attributes: Collection[
         root = parse_xml(text)
         if (entity := next(root.iter(etree.Entity), None)) is not None:
             raise _MistakeError(entity, f"entities such as {entity.text} are not resolved; write the text itself")
+        # libxml2 resolves them in attributes, whatever it is told.
+        if (dtd := root.getroottree().docinfo.internalDTD) is not None and dtd.entities():
+            raise _MistakeError(root, "entities are not resolved; write the text itself, and drop the DOCTYPE")
         return _read_gomes(root, domain) if str(root.tag).lower() == "kb" else _read_own(root, attributes)
     except etree.XMLSyntaxError as error:
         raise DomainError(f"{source}, line {error.lineno}: {error.msg.rsplit(', line ', 1)[0]}") from None

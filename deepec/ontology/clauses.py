@@ -8,12 +8,14 @@ from typing import Any
 
 import regex
 
+from deepec.limits import MOST_REPEATS
 from deepec.ontology.checks import CHECKS
 from deepec.ontology.model import Constant, DataFrame, Kind, Lexicon, Unit
 from deepec.ontology.syntax import Clause, mistake, name_of, parts, pattern_of, words
 
 # A dictionary has thousands of patterns such as \bMar\s+Morto\b, which need no compiling to be found sound.
 PLAIN_WORDS = re.compile(r"(?:[\w ]|\\[b\W]|\\[sW][*+]?)*")
+_PATTERN_TOKEN = regex.compile(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.")
 
 
 def read_frame(statement: Clause, inherited: DataFrame) -> DataFrame:
@@ -122,7 +124,20 @@ def _pattern(clause: Clause) -> str:
     return pattern
 
 
+def _repeats(pattern: str) -> int:
+    """The most times that nested counts repeat anything. The compiler writes each of them out."""
+    groups, last = [1], 1
+    for token in _PATTERN_TOKEN.finditer(pattern) if "{" in pattern else ():
+        if token[0] == "(":
+            groups.append(1)
+        last = last * int(token[1][:12]) if token[1] else groups.pop() if token[0] == ")" and len(groups) > 1 else 1
+        groups[-1] = max(groups[-1], last)
+    return max(groups)
+
+
 def _check(pattern: str, clause: Clause) -> None:
+    if _repeats(pattern) > MOST_REPEATS:
+        raise mistake(clause, f"the pattern's counts ask for more than the limit of {MOST_REPEATS:,} repeats")
     try:
         if not PLAIN_WORDS.fullmatch(pattern):
             regex.compile(pattern)

@@ -8,7 +8,9 @@ from itertools import pairwise
 
 from lxml import etree
 
-from deepec.page.document import Document
+from deepec.errors import PageError
+from deepec.limits import MOST_LINES
+from deepec.page.document import Document, refuse_if_too_large
 from deepec.page.outline import BLANK_LINE, NEW_LINE, NO_GAP, SPACE, Node
 
 _MARKUP = re.compile(
@@ -44,7 +46,10 @@ def is_plain_text(text: str) -> bool:
 
 def ways_to_cut(text: str, separator: str | None = None) -> Iterator[list[str]]:
     """The records of `text` under each likely separator, the coarsest first. A stated separator leaves one way."""
+    refuse_if_too_large(text)
     text = _NOT_FOR_XML.sub(" ", _LINE_ENDS.sub("\n", text.replace("\0", "")))
+    if text.count("\n") + text.count("\f") > MOST_LINES:
+        raise PageError(f"has more than the limit of {MOST_LINES:,} lines")
     stated = re.compile(re.escape(separator)) if separator else _THESIS_SEPARATOR
     pieces = _cut([text], stated)
     yield pieces

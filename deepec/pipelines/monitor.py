@@ -64,6 +64,8 @@ class RunMonitor:
     def _closed(self, reason: str) -> None:
         if self._timer:
             self._timer.cancel()
+        if self._run.refused_pages:
+            self._stats.set_value("deepec/pages/refused", self._run.refused_pages)
         self._run.is_interrupted |= reason == "shutdown"
         if reason == TIMED_OUT:
             self._stats.set_value("deepec/ending", Ending.TIMED_OUT.value)

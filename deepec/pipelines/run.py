@@ -21,7 +21,7 @@ from deepec.catalog.links import site_of
 from deepec.catalog.runs import Origin, Status
 from deepec.catalog.search_marks import typed_queries
 from deepec.domain import Domain, load_domain
-from deepec.errors import PageError
+from deepec.errors import PageError, RunawayPatternError
 from deepec.extraction.corrections import Corrections
 from deepec.page.document import parse_page
 from deepec.pipelines.fetched import Fetched
@@ -54,6 +54,7 @@ class Run:
     corrections: Corrections = field(default_factory=Corrections)
     wanted: Wanted = field(default_factory=Wanted)
     seen: int = 0  # records, wanted or not
+    refused_pages: int = 0
     seen_fields: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -140,13 +141,17 @@ class Run:
         return self._pages[response]
 
     def page_of(self, fetched: Fetched) -> ResultPage:
+        """Raises PageError for a page that is no text, or is past a limit."""
         try:
             document = parse_page(fetched.body, fetched.url, encoding=fetched.charset)
-        except PageError as error:
+            page = ResultPage(document, self.domain, corrections=self.corrections)
+            _ = page.records
+        except (PageError, RunawayPatternError) as error:
+            self.refused_pages += 1
             raise PageError(f"{fetched.url}: {error}") from error
         if not (self.secret and self.secret.is_quoted_in(fetched.body)):
             self._last_page = fetched
-        return ResultPage(document, self.domain, corrections=self.corrections)
+        return page
 
     def offer_sample(self, page: ResultPage) -> None:
         """The sample is the first page of results, or failing that the last page."""

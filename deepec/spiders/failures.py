@@ -16,6 +16,7 @@ from deepec.spiders.manners import BudgetSpentError, retry_after
 from deepec.surfacing.moves import Ended, Ending
 
 _ENDINGS = {401: Ending.NEEDS_LOGIN, 403: Ending.BLOCKED, 429: Ending.BLOCKED}
+_REDIRECT_LOOP = "max redirections"
 _REASONS = {
     exceptions.DownloadConnectionRefusedError: "the connection was refused",
     exceptions.CannotResolveHostError: "no such host",
@@ -32,9 +33,10 @@ def setback(request: Request, error: BaseException | None, run: Run, settings: B
         return Ended(Ending.BUDGET, "the budget of requests was spent; the site may hold more")
     if isinstance(error, NoBrowserError):
         return Ended(Ending.NEEDS_BROWSER, f"{url}: needs a browser, and {error}")
+    run.refused_pages += isinstance(error, exceptions.DownloadCancelledError)
     tries = f"; tried {retries + 1} times" if (retries := request.meta.get("retry_times")) else ""
     if not isinstance(error, HttpError):
-        is_barred = isinstance(error, exceptions.IgnoreRequest)
+        is_barred = isinstance(error, exceptions.IgnoreRequest) and _REDIRECT_LOOP not in str(error)
         # Scrapy has no class for this, only its message.
         ending = Ending.FORBIDDEN if is_barred and "robots.txt" in str(error) else Ending.FAILED
         return Answer(
@@ -50,7 +52,7 @@ def setback(request: Request, error: BaseException | None, run: Run, settings: B
 
 def _reason(error: BaseException | None, settings: BaseSettings) -> str:
     text = " ".join(str(error).split())
-    if "max redirections" in text:
+    if _REDIRECT_LOOP in text:
         return f"redirected more than {settings['REDIRECT_MAX_TIMES']} times (REDIRECT_MAX_TIMES)"
     if isinstance(error, exceptions.IgnoreRequest):
         return text[:1].lower() + text[1:]

@@ -19,6 +19,7 @@ LONGEST_ROW = 400
 _FURTHER = -1  # the number of a link such as "...", which leads to the page after the last one listed
 
 _LINK_NUMBER = re.compile(r"\W*(\d{1,6})\W*")
+_DIGITS = re.compile(r"[0-9]{1,9}")
 
 
 @dataclass(frozen=True)
@@ -100,3 +101,17 @@ def _is_dead_link(element: _Element) -> bool:
 
 def _plain_numbers(text: str | None) -> list[_Number]:
     return [_Number(int(digits), None) for digits in re.findall(r"\b\d{1,6}\b", text or "")]
+
+
+def address_after(before: str, url: str) -> str | None:
+    """The page after `url`, if it differs from the one `before` only by a larger page number or offset."""
+    numbers = list(CONVENTIONS["page_in_address"].finditer(url))
+    if len(numbers) != 1 or (number := _DIGITS.match(url, numbers[0].end() - 1)) is None:
+        return None
+    head, tail, value = url[: number.start()], url[number.end() :], int(number[0])
+    earlier = before.removeprefix(head).removesuffix(tail)
+    if before.startswith(head) and _DIGITS.fullmatch(earlier):
+        step = value - int(earlier)
+    else:
+        step = int(value <= 2 and not CONVENTIONS["page_in_address"].search(before))  # the first page has no number
+    return f"{head}{value + step}{tail}" if step > 0 else None

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from deepec.page.outline import TEXT
 from deepec.records.record import Record
 from deepec.results import ResultPage
 from deepec.surfacing.caps import says_capped, says_more_pages
 from deepec.surfacing.moves import HANDLE, Action, Ended, Ending, Move, Refusal, Steps, Visit
+from deepec.surfacing.page_numbers import address_after
 from deepec.surfacing.paging import Paging, Turn, find_paging
 from deepec.surfacing.places import stands_alone
 from deepec.surfacing.scripts import may_scroll_on
 from deepec.surfacing.search import Search
 from deepec.surfacing.session import MOST_PAGES, Session
+from deepec.surfacing.submission import Submission
 from deepec.surfacing.template import FULL_PAGE
 
 MOST_BARREN_PAGES = 3
@@ -69,7 +72,7 @@ class Reader:
             try:
                 visit = yield from self._session.go(move)
             except Refusal as refusal:
-                move = self._skip(refusal)
+                move = self._skip(refusal, move)
             else:
                 move = yield from self._take(visit, is_answer=False)
 
@@ -192,14 +195,20 @@ class Reader:
         self._session.problem(problem)
         self._search.has_gaps = True
 
-    def _skip(self, refusal: Refusal) -> Move | None:
-        """Give up the page that was due, and go on with a later one if the pager showed any."""
+    def _skip(self, refusal: Refusal, due: Move) -> Move | None:
+        """Give up the page that was due, and go on with a later one, if the pager showed any or they are numbered."""
         search = self._search
         if search.is_whole or (refusal.status == 404 and search.stated_total is None and not self._later):
             return None  # a "next" link on the last page
         self._fail(str(refusal))
         self._barren += 1
-        return None if refusal.is_barred else self._next_later()
+        return None if refusal.is_barred else self._next_later() or self._counted_on(due)
+
+    def _counted_on(self, due: Move) -> Move | None:
+        search, request = self._search, due.request
+        has_more = (search.stated_total or 0) > len(search.records) + self._barren * len(search.first_records)
+        url = request and request.method == "GET" and has_more and address_after(due.referrer or "", request.url)
+        return replace(due, request=Submission(url), referrer=due.url) if url else None
 
     def _next_later(self) -> Move | None:
         # The first of the later pages is the one that was due, perhaps under another address.

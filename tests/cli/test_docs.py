@@ -4,7 +4,7 @@ import pytest
 from typer.main import get_command
 
 import deepec
-from deepec.cli import app
+from deepec.cli.app import app
 from deepec.spiders.options import CrawlOptions
 from tests.support import CHECKOUT
 

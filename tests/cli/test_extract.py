@@ -82,3 +82,53 @@ def test_extract_imports_neither_scrapy_nor_sqlalchemy(shell):
     packages = {line.rpartition("|")[2].strip().partition(".")[0] for line in imports.splitlines()}
     assert "lxml" in packages
     assert not packages & {"scrapy", "sqlalchemy"}
+
+
+def test_the_shortcut_and_the_full_command_print_the_same(shell):
+    plain = ["extract", "page.html", "absent.html", "--format", "csv", "--domain", "book"]
+    short, full = shell.deepec(*plain), shell.deepec(*plain, "--engine", "deepec")
+    assert (short.returncode, short.stdout, short.stderr) == (full.returncode, full.stdout, full.stderr)
+    assert "Jane Austen" in short.stdout
+
+
+@pytest.mark.parametrize("engine", ["deepec", "gomes"])
+def test_jobs_print_and_store_what_one_process_does(shell, engine):
+    for number in range(20):
+        shell.write(f"{number}.html", PAGE.replace("/books/", f"/books/{number}-").replace("Pride", f"Pride {number}"))
+    pages = [*(f"{number}.html" for number in range(20)), "absent.html", "-", "page.html"]
+    one, three = (
+        shell.deepec("extract", "--domain", "book", "--engine", engine, *pages, "-j", jobs, "--db", jobs, input=PAGE)
+        for jobs in ("1", "3")
+    )
+    assert (three.returncode, three.stdout) == (1, one.stdout)
+    assert "absent.html: no such file" in three.stderr
+    assert shell.sql("SELECT * FROM book", "3") == shell.sql("SELECT * FROM book", "1") != []
+
+
+def test_roadrunner_needs_two_pages_and_no_engine_takes_a_selector(shell):
+    assert_one_line(shell.deepec("extract", "--engine", "roadrunner", "page.html"), "two or more", status=2)
+    assert_one_line(shell.deepec("extract", "--engine", "mdr", "--records", "li", "page.html"), "--records", status=2)
+    shell.write("second.html", bookshop(Visit("GET", "/search", {"page": "3"}, None)).body)
+    result = shell.deepec("extract", "--engine", "roadrunner", "page.html", "second.html")
+    assert {record["page"] for record in records(result)} == {"page.html", "second.html"}, result.stderr
+
+
+def test_the_cache_of_domains_follows_every_file_and_survives_damage(shell, monkeypatch):
+    monkeypatch.setenv("DEEPEC_CACHE", str(shell.folder / "cache"))
+    frame = 'make matches [9] constant { extract M; }; lexicon { M; filename "m.dict"; }; end;'
+    shell.write("ontologies/car.osm", f"Car [-> object]; Car [0:1] has make [1:*]; {frame}")
+
+    def fields():
+        return records(shell.deepec("extract", "--domain", "car", "-", input="Saab or Opel"))[0]["fields"]
+
+    shell.write("ontologies/m.dict", "Saab")
+    assert fields() == {"make": "Saab"}
+    (cached,) = (shell.folder / "cache").iterdir()
+    written = cached.stat().st_mtime_ns
+    assert (fields(), cached.stat().st_mtime_ns) == ({"make": "Saab"}, written)
+    shell.write("ontologies/m.dict", "Opel")
+    assert fields() == {"make": "Opel"}
+    cached.write_bytes(cached.read_bytes()[:-100])
+    assert fields() == {"make": "Opel"}
+    shell.write("ontologies/car.osm", shell.read("ontologies/car.osm").replace("make", "brand"))
+    assert fields() == {"brand": "Opel"}

@@ -9,8 +9,9 @@ from threading import Event, Thread
 import pytest
 
 from deepec.demo.server import Reply
+from deepec.limits import LARGEST_PAGE
 from tests.sites import Catalogue, html, listing, make_cars
-from tests.support import HANG
+from tests.support import CHECKOUT, HANG
 
 CARS = make_cars(200)
 RUN = "SELECT status, ending, complete, records, requests FROM _deepec_runs"
@@ -21,15 +22,15 @@ def crawl(shell, url, *arguments):
 
 
 def on_the_third_page(reply):
-    return lambda visit: reply(visit) if visit.fields.get("page") == "3" else Catalogue(CARS)(visit)
+    return lambda visit: reply(visit) if visit.fields.get("page") == "3" else Catalogue(CARS[:50])(visit)
 
 
-def assert_failed_after_two_pages(shell, result, *words):
+def assert_lost_only_that_page(shell, result, *words):
     assert result.returncode == 1
-    assert "2 pages, 20 records of 200 stated" in result.stderr
+    assert "4 pages, 40 records of 50 stated" in result.stderr
     assert all(word in result.stderr for word in words), result.stderr
     assert "c.json" not in shell.files()
-    assert shell.sql("SELECT status, complete, records FROM _deepec_runs") == [("failed", 0, 20)]
+    assert shell.sql("SELECT status, complete, records FROM _deepec_runs") == [("failed", 0, 40)]
 
 
 def test_a_site_that_gives_30_percent_errors(shell, loopback):
@@ -48,7 +49,7 @@ def test_a_site_that_gives_30_percent_errors(shell, loopback):
 
 def test_a_page_that_always_fails(shell, loopback):
     result = crawl(shell, loopback.serve(on_the_third_page(lambda visit: Reply("Oops", 500))).url)
-    assert_failed_after_two_pages(shell, result, "500 Internal Server Error; tried 5 times")
+    assert_lost_only_that_page(shell, result, "500 Internal Server Error; tried 5 times")
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def stalling(loopback):
 
 def test_a_site_that_stalls(shell, stalling):
     result = crawl(shell, stalling.url, "-s", "DOWNLOAD_TIMEOUT=2", "-s", "RETRY_TIMES=1")
-    assert_failed_after_two_pages(shell, result, "no answer in time (DOWNLOAD_TIMEOUT is 2 s); tried 2 times")
+    assert_lost_only_that_page(shell, result, "no answer in time (DOWNLOAD_TIMEOUT is 2 s); tried 2 times")
 
 
 def test_the_time_limit_does_not_wait_for_a_stalled_request(shell, stalling):
@@ -72,7 +73,25 @@ def test_the_time_limit_does_not_wait_for_a_stalled_request(shell, stalling):
 
 def test_a_site_that_redirects_in_a_loop(shell, loopback):
     site = loopback.serve(on_the_third_page(lambda visit: Reply(status=302, headers={"Location": "?page=3"})))
-    assert_failed_after_two_pages(shell, crawl(shell, site.url), "more than 20 times (REDIRECT_MAX_TIMES)")
+    assert_lost_only_that_page(shell, crawl(shell, site.url), "more than 20 times (REDIRECT_MAX_TIMES)")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (" " * (LARGEST_PAGE + 1), "DOWNLOAD_MAXSIZE"),
+        ("<div>" * 1001, "nested too deeply"),
+        (listing(CARS[:5]).replace("</li>", f"<p>{'x' * 300}!</p></li>"), "ran past its time limit"),
+    ],
+    ids=["large", "deep", "runaway"],
+)
+def test_a_page_past_a_limit_is_counted_and_the_crawl_goes_on(shell, loopback, body, words):
+    runaway = 'Car [0:1] has code [1:*]; code matches [9] constant { extract "^x{40}(x|xx|xx?)+(?<!x)$"; }; end;'
+    shell.write("ontologies/auto.osm", (CHECKOUT / "ontologies/auto.osm").read_text("utf-8") + runaway)
+    site = loopback.serve(on_the_third_page(lambda visit: Reply(body)))
+    result = crawl(shell, site.url, "-s", "LOG_ENABLED=1", "-s", "LOG_FILE=log")
+    assert_lost_only_that_page(shell, result, words)
+    assert "'deepec/pages/refused': 1," in shell.read("log")
 
 
 def test_a_site_that_pages_for_ever_with_new_records(shell, loopback):
@@ -105,4 +124,4 @@ def test_a_site_that_sends_an_endless_body(shell, loopback, chunk, arguments, wo
         Thread(target=pour, args=[listener], daemon=True).start()
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         site = loopback.serve(on_the_third_page(lambda visit: Reply(status=302, headers={"Location": address})))
-        assert_failed_after_two_pages(shell, crawl(shell, site.url, "-s", "ROBOTSTXT_OBEY=0", *arguments), words)
+        assert_lost_only_that_page(shell, crawl(shell, site.url, "-s", "ROBOTSTXT_OBEY=0", *arguments), words)

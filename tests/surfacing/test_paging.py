@@ -1,6 +1,7 @@
 import pytest
 
 import deepec
+from deepec.surfacing.page_numbers import address_after
 
 LIST = "http://shop.test/list"
 
@@ -45,3 +46,18 @@ def test_next_links(html):
 )
 def test_links_that_are_not_the_next_page(html):
     assert next_url(html) is None
+
+
+@pytest.mark.parametrize(
+    ("before", "due", "after"),
+    [
+        ("/s?q=1984", "/s?q=1984&page=2", "/s?q=1984&page=3"),
+        ("/s?start=20&n=20", "/s?start=40&n=20", "/s?start=60&n=20"),
+        ("/cars/page/9/", "/cars/page/10/", "/cars/page/11/"),
+        ("/s", "/s?start=20", None),
+        ("/s?page=2&t=ab", "/s?page=3&t=cd", None),
+        ("/s?after=17", "/s?after=29", None),
+    ],
+)
+def test_the_address_after_a_page_that_failed(before, due, after):
+    assert address_after(before, due) == after

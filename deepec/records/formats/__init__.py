@@ -30,3 +30,12 @@ class Format(StrEnum):
             Format.XML: for_programs.XmlWriter,
         }
         return writers[self](stream, ontology, extras)
+
+
+class RowFormat(StrEnum):
+    """For what is not a list of records."""
+
+    TABLE = "table"
+    JSONL = "jsonl"
+    JSON = "json"
+    CSV = "csv"

@@ -1,0 +1,104 @@
+"""Table 1 of Gomes (2013) for the five engines, and for deepec's with a part turned off: engines.py FOLDER...
+
+Only totals are printed. The time is the processor's, from bytes to records. RoadRunner's second page is the first
+without its last record, as deepec finds it; only the first page's records are scored.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from time import process_time
+from unittest.mock import patch
+
+from lxml import etree
+
+import deepec
+from deepec.classic import Engine
+from deepec.classic.engines import read_tags, records_by
+from deepec.evaluation.labels import labelled_pages, read_labels
+from deepec.evaluation.scoring import PageScore, pooled, score_page
+from deepec.knowledge.model import KnowledgeBase
+from deepec.page.document import Document, parse_markup
+from deepec.page.outline import TEXT
+from deepec.results import ResultPage
+
+Extractor = Callable[[bytes, deepec.Domain], list[deepec.Record]]
+COLUMNS = ("Engine", "Actual", "Extracted", "Right", "Wrong", "P", "R", "F", "Time (s)", "F of values")
+
+
+@cache
+def domain_for(name: str, without: str | None) -> deepec.Domain:
+    domain = deepec.load_domain(name)
+    if without == "the knowledge base":
+        domain = replace(domain, knowledge=KnowledgeBase())
+    for known in domain.knowledge.attributes.values() if without == "HAM" else ():
+        known.mandatory = False
+    deepec.extract("<p>A domain builds its indexes on first use</p>" * 2, domain)
+    return domain
+
+
+@contextmanager
+def turned_off(part: str | None) -> Iterator[None]:
+    """Without HEI, scripts and options are text. Without HAM, no mark of an attribute speaks for a region."""
+    with ExitStack() as patches:
+        if part == "HEI":
+            patches.enter_context(patch("deepec.page.outline.IRRELEVANT_TAGS", frozenset()))
+        if part == "HAM":
+            patches.enter_context(patch("deepec.extraction.content.domain_evidence", lambda *_: {}))
+        yield
+
+
+@cache
+def less_a_record(html: bytes, domain: deepec.Domain) -> bytes:
+    root = parse_markup(html).root
+    page = ResultPage(Document(root), domain)
+    for node in page.blocks[-1].nodes if page.blocks and page.source is page else ():
+        if node.tag != TEXT and (parent := node.element.getparent()) is not None:
+            parent.remove(node.element)
+    return etree.tostring(root, method="html", encoding="utf-8")
+
+
+def by_a_classic(engine: Engine, html: bytes, domain: deepec.Domain) -> list[deepec.Record]:
+    pages = [html, less_a_record(html, domain)] if engine is Engine.ROADRUNNER else [html]
+    with suppress(deepec.PageError):  # it found no wrapper
+        return records_by(engine, [(None, read_tags(page)) for page in pages], domain)[0]
+    return []
+
+
+def row(name: str, extract: Extractor, pages: list[Path], without: str | None = None) -> list[str]:
+    scores, seconds = list[PageScore](), 0.0
+    for path in pages:
+        html, labels = path.read_bytes(), read_labels(path)
+        domain = domain_for(labels.domain, without)
+        if name == Engine.ROADRUNNER:
+            less_a_record(html, domain)  # not timed
+        with turned_off(without):
+            started = process_time()
+            records = extract(html, domain)
+            seconds += process_time() - started
+        scores.append(score_page(labels, records, domain.ontology))
+    found, values = pooled(score.records for score in scores), pooled(score.values for score in scores)
+    counts = (found.right + found.missed, found.right + found.wrong, found.right, found.wrong)
+    shares = (f"{share:.3f}" for share in (found.precision, found.recall, found.f1))
+    of_values = f"{values.f1:.3f}" if values.right + values.wrong else ""
+    return [name, *(f"{count:,}" for count in counts), *shares, f"{seconds:.1f}", of_values]
+
+
+def main() -> None:
+    for folder in map(Path, sys.argv[1:]):
+        pages = labelled_pages(folder)
+        print(f"\n{folder.name}, {len(pages)} pages\n\n| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
+        rows = [(each.value, partial(by_a_classic, each), None) for each in Engine if each is not Engine.DEEPEC]
+        rows += [("deepec", deepec.extract, None)]
+        rows += [(f"deepec without {part}", deepec.extract, part) for part in ("HEI", "HAM", "the knowledge base")]
+        for name, extract, without in rows:
+            print(f"| {' | '.join(row(name, extract, pages, without))} |")
+
+
+if __name__ == "__main__":
+    main()
