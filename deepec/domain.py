@@ -27,6 +27,8 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds the shipped domains inside the package; a checkout holds them beside it.
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
+Lexicons = Mapping[str, Sequence[str]]  # by the name of the file
+
 
 @dataclass(eq=False)
 class Domain:
@@ -35,7 +37,7 @@ class Domain:
     name: str
     ontology: Ontology
     knowledge: KnowledgeBase
-    lexicons: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by the name of the file
+    lexicons: Lexicons = field(default_factory=dict)
 
     @cached_property
     @collector_paused()
@@ -119,8 +121,7 @@ def load_files(files: DomainFiles) -> Domain:
 
     name = files.ontology.stem
     ontology = parse_ontology(read_text(files.ontology, LARGEST_ONTOLOGY), str(files.ontology))
-    filenames = {lexicon.filename for attribute in ontology.attributes for lexicon in attribute.frame.lexicons}
-    lexicons = {filename: _read_lexicon(files.ontology, filename) for filename in sorted(filenames)}
+    lexicons = read_lexicons(ontology, files.ontology)
     if files.knowledge is None:
         return Domain(name, ontology, KnowledgeBase(), lexicons)
     # A user's ontology may drop attributes of the shipped one whose knowledge base it borrows.
@@ -128,6 +129,14 @@ def load_files(files: DomainFiles) -> Domain:
     names = None if is_borrowed else [attribute.name for attribute in ontology.attributes]
     knowledge = parse_knowledge(read_text(files.knowledge, LARGEST_KNOWLEDGE), name, str(files.knowledge), names)
     return Domain(name, ontology, knowledge, lexicons)
+
+
+def read_lexicons(ontology: Ontology, path: Path, at_hand: Lexicons | None = None) -> Lexicons:
+    """Those of the ontology at `path`."""
+    filenames = {lexicon.filename for attribute in ontology.attributes for lexicon in attribute.frame.lexicons}
+    return {
+        name: at_hand[name] if at_hand and name in at_hand else _read_lexicon(path, name) for name in sorted(filenames)
+    }
 
 
 def lexicon_path(ontology: Path, filename: str) -> Path:

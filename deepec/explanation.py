@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
 
 from deepec.extraction.block import Region
 from deepec.extraction.regions import section_of
-from deepec.extraction.weights import WEIGHTS
+from deepec.extraction.weights import WEIGHTS, WEIGHTS_FILE
 from deepec.labelling.candidates import Candidate
 from deepec.labelling.table import Table
 from deepec.ontology.model import Attribute
@@ -22,7 +24,7 @@ _NEGLIGIBLE = 0.05
 
 def explain(page: ResultPage) -> Iterator[str]:
     """The lines of the explanation. They quote the page, so a terminal must treat them as plain text."""
-    yield _verdict(page)
+    yield verdict(page)
     if page.source is not page:
         origin = "running text" if page.source.document.is_plain_text else "embedded JSON, laid out as a page of cards"
         yield f"The page shows none itself, so these come from its {origin}."
@@ -37,7 +39,7 @@ def explain(page: ResultPage) -> Iterator[str]:
             yield from _attribute(attribute, page.table)
 
 
-def _verdict(page: ResultPage) -> str:
+def verdict(page: ResultPage) -> str:
     if page.blocks:
         total = f" The page states a total of {page.stated_total}." if page.stated_total else ""
         return f"{len(page.blocks)} {'record' if len(page.blocks) == 1 else 'records'}.{total}"
@@ -102,12 +104,33 @@ def _mean_score(candidates: list[Candidate]) -> float:
     return sum(candidate.score for candidate in candidates) / len(candidates)
 
 
-def _weighed(section: str, evidence: Mapping[str, float]) -> str:
+def worths(section: str, evidence: Mapping[str, float]) -> list[tuple[str, float]]:
+    """What each kind of evidence adds to a score, the most first."""
     worth = {name: amount * WEIGHTS[section].get(name, 0) for name, amount in evidence.items()}
-    ranked = sorted(worth.items(), key=lambda item: -item[1])
-    return ", ".join(f"{name} {value:+.1f}" for name, value in ranked if abs(value) >= _NEGLIGIBLE) or ", ".join(
-        evidence
+    return sorted(((name, value) for name, value in worth.items() if abs(value) >= _NEGLIGIBLE), key=lambda p: -p[1])
+
+
+def meaning_of(section: str, name: str) -> str:
+    """A kind of evidence about a value, in the words of its comment in the table of weights."""
+    comments = _comments()
+    found = (comments.get((each, name)) for each in (section, "any", *(own for own, _ in comments)))
+    return next(filter(None, found), name.replace("_", " "))
+
+
+@cache
+def _comments() -> dict[tuple[str, str], str]:
+    sections = re.findall(
+        r"^\[value\.(\w+)\]\n(.*?)(?=^\[|\Z)", WEIGHTS_FILE.read_text("utf-8"), re.MULTILINE | re.DOTALL
     )
+    return {
+        (section, name): comment
+        for section, lines in sections
+        for name, comment in re.findall(r"^(\w+) = \S+ +# (.*)", lines, re.MULTILINE)
+    }
+
+
+def _weighed(section: str, evidence: Mapping[str, float]) -> str:
+    return ", ".join(f"{name} {value:+.1f}" for name, value in worths(section, evidence)) or ", ".join(evidence)
 
 
 def _quoted(text: str) -> str:

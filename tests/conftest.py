@@ -48,6 +48,11 @@ def loopback():
 
 
 @pytest.fixture(scope="session")
+def chromium():
+    return servers.program("chromium", "chromium")
+
+
+@pytest.fixture(scope="session")
 def postgresql_server():
     with servers.postgresql() as server:
         yield server

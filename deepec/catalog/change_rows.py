@@ -21,11 +21,15 @@ def change_columns(ontology: Ontology, *, brief: bool) -> list[str]:
     return [own_column("change", ontology), own_column("difference", ontology), *values, "_url", "_site", "_id", "_run"]
 
 
-def change_row(change: Change, ontology: Ontology) -> dict[str, Any]:
-    entry, old, new = change.entry, change.old or {}, change.new or {}
-    told = ", ".join(
+def difference_in_words(change: Change) -> str:
+    old, new = change.old or {}, change.new or {}
+    return ", ".join(
         f"{name.lstrip('_')}: {in_words(old[name]) or 'none'} -> {in_words(new[name]) or 'none'}" for name in new
     )
+
+
+def change_row(change: Change, ontology: Ontology) -> dict[str, Any]:
+    entry, told = change.entry, difference_in_words(change)
     own = {"change": change.change, "site": entry.site, "listing": _summary(change, ontology), "difference": told}
     return {
         **{own_column(name, ontology): value for name, value in own.items()},

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, literal, select
+from sqlalchemy import ColumnElement, Connection, Select, func, literal, or_, select
 
 from deepec.catalog.bookkeeping import RUNS
 from deepec.catalog.database import Database
@@ -20,7 +20,7 @@ from deepec.errors import FilterError
 from deepec.language.conversions import convert
 from deepec.language.text import tokens
 from deepec.ontology.model import Kind
-from deepec.records.conditions import COMPARISONS, Comparison, Condition
+from deepec.records.conditions import COMPARISONS, Comparison, Condition, Wording
 from deepec.records.record import Record
 from deepec.records.wanted import Wanted
 from deepec.records.where import attribute_named
@@ -69,9 +69,20 @@ class Entries:
         self._starts: dict[int | None, str | None] = {None: None}
 
     def search(self, search: Search) -> Iterator[Entry]:
-        query = select(self.tables.main.c["_id"]).where(*self._clauses(search))
+        main, index = self.tables.main, self.tables.index
+        query = select(main.c["_id"]).where(*self._clauses(search))
+        if wordings := list(self._wordings(search)):
+            query = (
+                select(index.c["_id"])
+                .join(main, main.c["_id"] == index.c["_id"])
+                .where(*wordings, *self._clauses(search))
+            )
         chunks = self._sorted(query, search.sort) if search.sort else self._in_order(query)
         return (entry for ids in chunks for entry in self.with_ids(ids) if search.wanted.admits(entry))
+
+    def count(self) -> int:
+        with self.database.reading() as connection:
+            return connection.execute(select(func.count()).select_from(self.tables.index)).scalar_one()
 
     def with_ids(self, ids: Sequence[int]) -> list[Entry]:
         """In that order, and without those that the user has deleted."""
@@ -88,7 +99,7 @@ class Entries:
         return Entry(**vars(stored.record) | extras)
 
     def _in_order(self, query: Select[Any]) -> Iterator[Sequence[int]]:
-        row_id, last = self.tables.main.c["_id"], 0
+        row_id, last = query.selected_columns[0], 0
         while True:
             with self.database.reading() as connection:
                 ids = connection.scalars(query.where(row_id > last).order_by(row_id).limit(CHUNK)).all()
@@ -108,22 +119,40 @@ class Entries:
             for each in (*columns, main.c[attribute.name])
             for part in (each.is_(None), each.desc() if sort[0] == "-" else each)
         ]
+        return self._best_first(query.order_by(*order, main.c["_id"]))
+
+    def _best_first(self, query: Select[Any]) -> Iterator[Sequence[int]]:
+        """Picking the first chunk is much quicker than sorting all, and is often all that is read."""
         with self.database.reading() as connection:
-            ids = iter(connection.scalars(query.order_by(*order, main.c["_id"])).all())
-        return iter(lambda: list(islice(ids, CHUNK)), [])
+            first = connection.scalars(query.limit(CHUNK)).all()
+        yield first
+        if len(first) == CHUNK:
+            with self.database.reading() as connection:
+                rest = filterfalse(set(first).__contains__, connection.scalars(query).all())
+            yield from iter(lambda: list(islice(rest, CHUNK)), [])
 
     def _clauses(self, search: Search) -> Iterator[ColumnElement[bool]]:
         """They narrow the search; each record that is left is then put to the tests themselves."""
-        main, index = self.tables.main.c, self.tables.index.c
+        main = self.tables.main.c
         if not search.with_gone:
             yield main["_gone_run"].is_(None)
         if search.site:
             yield main["_site"] == site_named(search.site)
-        if phrases := [" ".join(tokens(word)) for word in search.words]:
-            has_words = (index.words.contains(f" {phrase}" if phrase else "!") for phrase in phrases)
-            yield main["_id"].in_(select(index["_id"]).where(*has_words))
-        for condition in (each for each in search.wanted.conditions if not each.is_negated and not each.attribute.many):
-            yield self._narrowing(condition)
+        for condition in (each for each in search.wanted.conditions if not each.attribute.many):
+            if not condition.is_negated:
+                yield self._narrowing(condition)
+            elif type(condition) is Condition:
+                yield main[condition.attribute.name].is_(None)
+
+    def _wordings(self, search: Search) -> Iterator[ColumnElement[bool]]:
+        """What a listing's words must have. A test of a text ignores spaces, and the order of a name's parts."""
+        words = self.tables.index.c.words
+        for phrase in (" ".join(tokens(word)) for word in search.words):
+            yield words.contains(f" {phrase}" if phrase else "!")
+        for condition in (
+            each for each in search.wanted.conditions if isinstance(each, Wording) and not each.is_negated
+        ):
+            yield or_(*(func.replace(words, " ", "").contains(max(tokens(text), key=len)) for text in condition.texts))
 
     def _narrowing(self, condition: Condition) -> ColumnElement[bool]:
         main, name = self.tables.main.c, condition.attribute.name

@@ -49,8 +49,9 @@ def last_runs(runs: Sequence[RunRow]) -> list[int]:
     return sorted({*by_site.values(), *by_name.values()})
 
 
-def changes_in(entries: Entries, run: int, wanted: Wanted) -> Iterator[Change]:
+def changes_in(entries: Entries, run: int, wanted: Wanted, kind: str | None = None) -> Iterator[Change]:
     query = select(CHANGES).where(CHANGES.c.run == run).order_by(CHANGES.c.listing).limit(CHUNK)
+    query = query.where(CHANGES.c.change == kind) if kind else query
     last = 0
     while True:
         with entries.database.reading() as connection:
@@ -61,3 +62,23 @@ def changes_in(entries: Entries, run: int, wanted: Wanted) -> Iterator[Change]:
             row = rows[entry.id]
             yield Change(row.change, run, wanted.trim(entry), row.old, row.new)
         last = max(rows)
+
+
+def history_of(entries: Entries, entry: Entry) -> list[tuple[str, Change]]:
+    """One listing's changes, the oldest first, each with the time of its run."""
+    own = select(CHANGES, RUNS.c.started).join(RUNS, RUNS.c.id == CHANGES.c.run)
+    own = own.where(CHANGES.c.listing == entry.id, RUNS.c.table_name == entries.tables.name).order_by(CHANGES.c.run)
+    with entries.database.reading() as connection:
+        rows = connection.execute(own).all()
+    return [(moment(row.started), Change(row.change, row.run, entry, row.old, row.new)) for row in rows]
+
+
+def price_history(entry: Entry, history: Sequence[tuple[str, Change]], name: str) -> list[tuple[str, float]]:
+    """The times and the values of a numeric attribute, from when the listing was first seen to when it last was."""
+    moves = [
+        (time, each.old[name], each.new[name]) for time, each in history if each.old and each.new and name in each.new
+    ]
+    now = entry.fields.get(name)
+    points = [(entry.first_seen, moves[0][1] if moves else now), *((time, new) for time, _, new in moves)]
+    points += [(entry.last_seen, now)] if points[-1] != (entry.last_seen, now) else []
+    return [(time, value) for time, value in points if time and isinstance(value, int | float)]

@@ -9,9 +9,9 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
-from deepec.catalog.bookkeeping import PAGES
+from deepec.catalog.bookkeeping import PAGES, RUNS
 from deepec.labelling.novelties import Novelty
 
 LARGEST_BODY = 3 * 2**20  # packed; MariaDB's statements are limited to 16 MB
@@ -83,6 +83,12 @@ def keep_sample(connection: Connection, run: int, url: str, body: bytes) -> None
 
 def kept_sample(connection: Connection, run: int) -> Page | None:
     return _page(connection, run, _SAMPLE)
+
+
+def runs_with_samples(connection: Connection, most: int) -> Sequence[Row[Any]]:
+    """The latest first."""
+    runs = RUNS.select().join(PAGES, PAGES.c.run == RUNS.c.id).where(PAGES.c.step == _SAMPLE)
+    return connection.execute(runs.order_by(RUNS.c.id.desc()).limit(most)).all()
 
 
 def _insert(connection: Connection, run: int, pages: Sequence[Page]) -> None:

@@ -64,8 +64,12 @@ class Sample(NamedTuple):
 
 def read_sample(address: str, run: int) -> Sample:
     with closing(Database(address)) as database:
-        page = database.read(lambda connection: kept_sample(connection, run)) if has_catalog(database) else None
-        if page is None:
-            raise CatalogError(f"database {database.name}: it has no page of a run {run}")
-        domain = database.read(lambda connection: connection.scalar(select(RUNS.c.domain).where(RUNS.c.id == run)))
+        return sample_in(database, run)
+
+
+def sample_in(database: Database, run: int) -> Sample:
+    page = database.read(lambda connection: kept_sample(connection, run)) if has_catalog(database) else None
+    if page is None:
+        raise CatalogError(f"database {database.name}: it has no page of a run {run}")
+    domain = database.read(lambda connection: connection.scalar(select(RUNS.c.domain).where(RUNS.c.id == run)))
     return Sample(str(domain), page.facts["url"], page.body)

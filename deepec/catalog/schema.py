@@ -43,13 +43,22 @@ def stored_tables(database: Database, domain: str, prefix: str) -> DomainTables:
         raise CatalogError(f"database {database.name}: there is no such file; a crawl makes it, or name another --db")
     if not has_catalog(database):
         raise CatalogError(f"database {database.name}: it holds no catalog; a crawl makes one")
-    with database.reading() as connection:
-        found = {row.name: row for row in connection.execute(TABLES.select().order_by(TABLES.c.name))}
-    if (row := found.get(prefix + domain)) is None:
+    found = all_stored_tables(database)
+    if prefix + domain not in found:
         raise CatalogError(
             f"database {database.name}: its catalog has {', '.join(found) or 'nothing'}, and no {prefix}{domain}"
         )
-    return DomainTables(row.domain, ontology_of(row.domain, row.layout), row.name.removesuffix(row.domain))
+    return found[prefix + domain]
+
+
+def all_stored_tables(database: Database) -> dict[str, DomainTables]:
+    """By their names. There must be a catalog."""
+    with database.reading() as connection:
+        rows = connection.execute(TABLES.select().order_by(TABLES.c.name)).all()
+    return {
+        row.name: DomainTables(row.domain, ontology_of(row.domain, row.layout), row.name.removesuffix(row.domain))
+        for row in rows
+    }
 
 
 class _Survey:

@@ -18,9 +18,10 @@ from deepec.cli.generate import generate, patterns
 from deepec.cli.learned import learned
 from deepec.cli.messages import complain
 from deepec.cli.run import deploy, run
+from deepec.cli.studio import studio
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (crawl, run, deploy, extract, explain, evaluate, demo):
+for command in (crawl, run, deploy, extract, explain, evaluate, studio, demo):
     app.command()(command)
 
 

@@ -11,7 +11,8 @@ from deepec.ontology.model import Kind
 Evidence = dict[str, float]
 CONSTANT = "constant"  # the section for values that constants match, of whatever kind
 
-_TABLE = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
+WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
+_TABLE = tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
 WEIGHTS: dict[str, dict[str, float]] = {
     **_TABLE["region"],
     **{str(name): _TABLE["value"]["any"] | _TABLE["value"].get(name, {}) for name in (*Kind, CONSTANT)},

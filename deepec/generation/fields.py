@@ -53,8 +53,8 @@ class Selection:
         self.notes: list[str] = []
         self.table = self._main_table(request.table)
         self.paths = Paths(schema, self.table.name)
-        fields = [self._wanted(column) for column in request.columns] or list(self._own_fields())
-        related = [each for each in self._related() if all(each.source != field.source for field in fields)]
+        fields = [self._wanted(column) for column in request.columns] or list(self.own_fields())
+        related = [each for each in self.related() if all(each.source != field.source for field in fields)]
         if request.related:
             fields += related
         elif related and not request.columns:
@@ -79,7 +79,7 @@ class Selection:
         inherited = self.paths.generalisations()
         return [(self.table, ()), *((self._schema.table(path[-1].destination), path) for path in inherited)]
 
-    def _own_fields(self) -> Iterator[Field]:
+    def own_fields(self) -> Iterator[Field]:
         for table, path in reversed(self._lineage()):
             for column in table.plain_columns:
                 if isinstance(column.type, types._Binary):  # noqa: SLF001 - the only base that all binary types share
@@ -139,7 +139,7 @@ class Selection:
         source = (*reference.table.parts, reference.columns[-1])
         return Field(identifier(name), table, column, (*path, self.paths.forward(reference)), source)
 
-    def _related(self) -> Iterator[Field]:
+    def related(self) -> Iterator[Field]:
         """The names in the look-up tables of the main one, and in those that an association table links it to."""
         for table, path in self._lineage():
             for step in self.paths.steps_from(table.name):

@@ -32,7 +32,7 @@ def hides_shipped(name: str) -> bool:
     return name in domain_names() and not ontology_path(name).exists()
 
 
-def save_domain(generated: Generated, *, force: bool) -> list[Path]:
+def ontology_text(generated: Generated) -> str:
     ontology = generated.ontology
     comments = {ontology.name: f"Generated from {generated.rows:,} rows of {'.'.join(ontology.table)}."}
     comments |= {
@@ -40,11 +40,16 @@ def save_domain(generated: Generated, *, force: bool) -> list[Path]:
         for draft in generated.drafts
         if draft.field
     }
+    return write_ontology(ontology, comments if ontology.table else {})
+
+
+def save_domain(generated: Generated, *, force: bool, edited: str | None = None) -> list[Path]:
+    """`edited` is the text of its ontology, if the user has changed that."""
     texts = {
         Path(ONTOLOGIES, name): "".join(f"{line}\n" for line in lines) for name, lines in generated.lexicons.items()
     }
     texts[knowledge_path(generated.name)] = write_knowledge(generated.knowledge)
-    texts[ontology_path(generated.name)] = write_ontology(ontology, comments if ontology.table else {})
+    texts[ontology_path(generated.name)] = edited or ontology_text(generated)
     if not force and (path := next(filter(Path.exists, texts), None)):
         raise DomainError(f"{path} exists; choose another name, or replace it with --force")
     outdated = _lexicons_of(generated.name) - texts.keys()

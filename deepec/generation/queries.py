@@ -16,6 +16,7 @@ from deepec.generation.source import Source, as_text, verbatim
 
 _STRING = re.compile(r"'(?:[^']|'')*'")
 _QUALIFIER = re.compile(r'(?:"([^"]+)"|`([^`]+)`|([^\W\d]\w*))\.(?=["`]|[^\W\d])')
+_CLAUSE_END = re.compile(r" \n(?=FROM |WHERE )")
 _COMPARABLE = (types.String, types.Integer, types.Numeric, types.Float, types.Date, types.DateTime, types.Time)
 
 
@@ -27,19 +28,20 @@ class Queries:
         self._schema = schema
         self._selection = selection
         self._main: sql.FromClause = _clause(selection.table)
+        self._where = where
         if where:
-            self._main = sql.select(self._main).where(self._restriction(where)).subquery("deepec_rows")
+            self._main = sql.select(self._main).where(self._restriction(where, self._main)).subquery("deepec_rows")
         self.row_count = int(source.connection.scalar(sql.select(sql.func.count()).select_from(self._main)) or 0)
 
-    def _restriction(self, where: str) -> sql.ColumnElement[Any]:
+    def _restriction(self, where: str, main: sql.FromClause) -> sql.ColumnElement[Any]:
         condition = sql.type_coerce(sql.text(f"({verbatim(where)}\n)"), types.NullType())
         paths = [self._selection.path_to(table) for table in self._tables_named_in(where)]
         if not paths:
             return condition
         # Outer joins from a row of nothing keep the rows that have no related ones, for "a OR b".
         nothing = sql.select(sql.literal_column("1").label("deepec_one")).subquery("deepec_row")
-        joined, _ = self._joined(nothing, paths, by_own_names=True)
-        return sql.exists().select_from(joined).where(condition).correlate(self._main)
+        joined, _ = self._joined(nothing, paths, main, by_own_names=True)
+        return sql.exists().select_from(joined).where(condition).correlate(main)
 
     def _tables_named_in(self, where: str) -> list[Table]:
         main, code = self._selection.table, _STRING.sub("", where)
@@ -52,10 +54,10 @@ class Queries:
         return list({table.name: table for table in tables if table.name != main.name}.values())
 
     def _joined(
-        self, start: sql.FromClause, paths: list[Path], *, by_own_names: bool = False
+        self, start: sql.FromClause, paths: list[Path], main: sql.FromClause, *, by_own_names: bool = False
     ) -> tuple[sql.FromClause, dict[Path, sql.FromClause]]:
-        """`start` joined along each of `paths`, and the table at the end of each."""
-        ends: dict[Path, sql.FromClause] = {(): self._main}
+        """`start` joined along each of `paths` from `main`, and the table at the end of each."""
+        ends: dict[Path, sql.FromClause] = {(): main}
         for path in (whole[:length] for whole in paths for length in range(1, len(whole) + 1)):
             if path not in ends:
                 table = _clause(self._schema.table(path[-1].destination))
@@ -65,7 +67,7 @@ class Queries:
         return start, ends
 
     def _select(self, fields: list[Field]) -> sql.Select[Any]:
-        joined, ends = self._joined(self._main, [field.path for field in fields])
+        joined, ends = self._joined(self._main, [field.path for field in fields], self._main)
         columns = (self._readable(ends[field.path].c[field.column.name], field) for field in fields)
         return sql.select(*(each.label(f"deepec_value{n}") for n, each in enumerate(columns))).select_from(joined)
 
@@ -73,6 +75,29 @@ class Queries:
         """PostgreSQL cannot group by some of its types, such as JSON."""
         is_strict = self._source.connection.dialect.name == "postgresql"
         return sql.cast(column, types.Text) if is_strict and not isinstance(field.column.type, _COMPARABLE) else column
+
+    def first_rows(self, count: int) -> list[list[str]]:
+        select = self._select(self._selection.fields).limit(count)
+        return [[as_text(value) for value in row] for row in self._source.rows(select)]
+
+    def readable_sql(self) -> str:
+        """A query for the same rows and fields, under the tables' own names unless one is joined twice."""
+        fields, main = self._selection.fields, self._selection.table
+        paths = {field.path[:length] for field in fields for length in range(1, len(field.path) + 1)}
+        start: sql.FromClause = _clause(main)
+        if self._where:
+            everything = sql.select(sql.text("*")).select_from(start).where(self._restriction(self._where, start))
+            start = sql.table(main.name.name, *map(sql.column, main.columns))
+        is_each_once = len({main.name, *(path[-1].destination for path in paths)}) > len(paths)
+        joined, ends = self._joined(start, [field.path for field in fields], start, by_own_names=is_each_once)
+
+        def written(part: sql.ClauseElement) -> str:
+            return str(part.compile(self._source.connection)).replace("%%", "%")
+
+        columns = ",\n  ".join(written(ends[field.path].c[field.column.name]) for field in fields)
+        source = written(sql.select(sql.text("*")).select_from(joined)).partition("FROM ")[2]
+        rows = f"(\n  {_CLAUSE_END.sub(' ', written(everything))}\n) " if self._where else ""
+        return f"SELECT\n  {columns}\nFROM {rows}" + source.replace(" LEFT OUTER JOIN ", "\nLEFT JOIN ")
 
     def counted(self, field: Field) -> Iterator[Sequence[Sequence[Any]]]:
         """Batches of the stored values of `field`, each with the number of rows that have it."""

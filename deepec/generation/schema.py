@@ -101,6 +101,13 @@ class Schema:
             names += self._inspector.get_materialized_view_names(schema)
         return sorted(names)
 
+    def all_names(self) -> list[TableName]:
+        """Those of the usual schema first. A MySQL server's other schemas are other databases."""
+        has_others = self._source.connection.dialect.name == "postgresql"
+        others = [each for each in self._inspector.get_schema_names() if has_others and not each.endswith("_schema")]
+        schemas = dict.fromkeys([None, *map(self._own, others)])
+        return [TableName(schema, name) for schema in schemas for name in self.names(schema)]
+
     def find(self, parts: tuple[str, ...], usual_schema: str | None = None) -> TableName | None:
         """The table or view that is called TABLE or SCHEMA.TABLE, in any case."""
         schemas = self._inspector.get_schema_names()

@@ -1,0 +1,1 @@
+"""The studio: server-rendered pages over the library that the commands use."""

@@ -1,0 +1,1 @@
+"""Catalog: listings, changes, runs and learned terms."""

@@ -1,0 +1,145 @@
+// Every page works without this. It asks for the same pages, and swaps their changed parts in.
+"use strict";
+
+const TYPING_PAUSE = 250;
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const frame = document.getElementById("frame");
+
+function complain(message) {
+  const notice = Object.assign(document.createElement("p"), {className: "notice bad", textContent: message});
+  document.getElementById("error").replaceChildren(notice);
+}
+
+// One request at a time, so that answers cannot overtake each other.
+let queue = Promise.resolve();
+function refresh(address, ids, options) {
+  queue = queue.then(async () => {
+    const answer = await fetch(address, options?.());
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    if (!page.getElementById(ids[0])) return complain(page.querySelector("[role=alert]")?.textContent ?? answer.statusText);
+    for (const id of ids) swap(document.getElementById(id), page.getElementById(id));
+  }).catch(() => complain("The studio does not answer. Is it still running?"));
+  return queue;
+}
+
+function swap(old, fresh) {
+  if (old === frame) {
+    if (fresh.getAttribute("src") !== frame.getAttribute("src")) frame.src = fresh.getAttribute("src");
+  } else {
+    Object.assign(old.dataset, fresh.dataset);
+    old.replaceChildren(...fresh.childNodes);
+  }
+}
+
+function setUpEditor(form) {
+  const text = form.querySelector("textarea"), gutter = form.querySelector(".gutter");
+  const problems = document.getElementById("problems");
+  let timer;
+
+  function number() {
+    const lines = text.value.split("\n").length;
+    while (gutter.children.length > lines) gutter.lastChild.remove();
+    for (let line = gutter.children.length + 1; line <= lines; line++) {
+      gutter.append(Object.assign(document.createElement("div"), {textContent: line}));
+    }
+    for (const each of all(".faulty", gutter)) each.className = "";
+    for (const line of problems.dataset.lines.split(" ")) gutter.children[line - 1]?.classList.add("faulty");
+    gutter.scrollTop = text.scrollTop;
+  }
+
+  function goTo({line, column}) {
+    const place = text.value.split("\n").slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+    text.focus();
+    text.setSelectionRange(place, place);
+    text.scrollTop = (line - 3) * gutter.firstChild.offsetHeight;
+  }
+
+  const send = () => refresh(location.href, form.dataset.live.split(" "), () => ({method: "POST", body: new FormData(form)}));
+  text.addEventListener("input", () => {
+    number();
+    clearTimeout(timer);
+    timer = setTimeout(() => send().then(number), TYPING_PAUSE);
+  });
+  text.addEventListener("scroll", () => gutter.scrollTop = text.scrollTop);
+  problems.addEventListener("click", ({target}) => target.dataset.line && goTo(target.dataset));
+  form.addEventListener("submit", () => clearTimeout(timer));
+  number();
+}
+
+function setUpInspector() {
+  const records = document.getElementById("records");
+  const selected = () => new URL(location.href).searchParams.get("value");
+  let scrolled = null;
+
+  function remember(name, value) {
+    const address = new URL(location.href);
+    address.searchParams.set(name, value);
+    history.replaceState(null, "", address);
+  }
+
+  function showTab(name) {
+    for (const tab of all("[data-tab]")) tab.ariaCurrent = tab.dataset.tab === name ? "page" : null;
+    for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== name;
+    remember("tab", name);
+  }
+
+  function highlight() {
+    for (const within of [records, frame.contentDocument]) {
+      for (const each of all("[data-value]", within)) each.ariaCurrent = each.dataset.value === selected() ? "true" : null;
+    }
+  }
+
+  function select(event, other) {
+    const value = event.target.closest?.("[data-value]")?.dataset.value;
+    if (!value) return;
+    event.preventDefault();
+    remember("value", value);
+    showTab("evidence");
+    highlight();
+    other.querySelector(`[data-value="${value}"]`)?.scrollIntoView({block: "nearest", inline: "nearest"});
+    refresh(location.href, ["evidence"]);
+  }
+
+  function watchFrame() {
+    const page = frame.contentDocument, view = frame.contentWindow;
+    page.addEventListener("click", (event) => select(event, records));
+    if (scrolled === null) view.scrollBy(0, (page.querySelector("[data-record]")?.getBoundingClientRect().top ?? 60) - 60);
+    else view.scrollTo(0, scrolled);
+    page.addEventListener("scroll", () => scrolled = view.scrollY);
+    highlight();
+  }
+
+  records.addEventListener("click", (event) => select(event, frame.contentDocument));
+  for (const tab of all("[data-tab]")) {
+    tab.addEventListener("click", (event) => {
+      event.preventDefault();
+      showTab(tab.dataset.tab);
+    });
+  }
+  frame.addEventListener("load", watchFrame);
+  if (frame.contentDocument.readyState === "complete" && frame.contentDocument.URL !== "about:blank") watchFrame();
+}
+
+function setUpDrop(zone) {
+  const input = zone.querySelector("input");
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    zone.classList.add("over");
+  });
+  document.addEventListener("dragleave", () => zone.classList.remove("over"));
+  // A page that is dropped beside the zone would be opened by the browser, scripts and all.
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    zone.classList.remove("over");
+    if (event.dataTransfer.files.length !== 1) return complain("Drop one saved page.");
+    input.files = event.dataTransfer.files;
+    input.form.requestSubmit();
+  });
+}
+
+all("form[data-live]").forEach(setUpEditor);
+all(".drop").forEach(setUpDrop);
+if (frame) setUpInspector();
+// Reading a large table takes a while.
+addEventListener("submit", () => document.body.classList.add("is-busy"));
+addEventListener("pageshow", () => document.body.classList.remove("is-busy"));

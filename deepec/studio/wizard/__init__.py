@@ -1,0 +1,1 @@
+"""New domain: the wizard of Vivan's annex."""
