@@ -30,8 +30,16 @@ accuracy: $(VENV)/.installed
 
 bench: accuracy
 	$(BIN)/python benchmarks/mutations.py $(CORPUS)/tune $(CORPUS)/fresh
+	$(BIN)/python benchmarks/learning.py $(CORPUS)/tune $(CORPUS)/fresh
+	$(BIN)/python benchmarks/engines.py $(CORPUS)/tune $(CORPUS)/check
 	$(BIN)/python benchmarks/speed.py $(CORPUS)/tune
+	$(BIN)/python benchmarks/speed.py $(CORPUS)/check
+	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/large_table.py
+	$(BIN)/python benchmarks/crawl.py
+	rm -rf build/bench && mkdir -p build/bench
+	$(BIN)/python benchmarks/catalog.py build/bench/catalog.db
+	$(BIN)/python benchmarks/studio.py build/bench/catalog.db
 
 wheel-check: $(VENV)/.installed-dev
 	bash .ci/check-install $(BIN)/python

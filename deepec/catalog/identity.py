@@ -16,9 +16,10 @@ from deepec.records.record import Record
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 PRAGMA cache_size = -32000;
-CREATE TABLE met (key INTEGER, number INTEGER, link_key, url, content, prices, PRIMARY KEY (key, number)) WITHOUT ROWID;
+CREATE TABLE met (key INTEGER, number INTEGER, link_key, url, content, facts, PRIMARY KEY (key, number)) WITHOUT ROWID;
 BEGIN;
 """
+_FACTS = (Kind.MONEY, Kind.MEASURE, Kind.CODE)
 _MOST_ROWS = 150  # in one statement
 T = TypeVar("T")
 
@@ -36,7 +37,7 @@ class _Met(NamedTuple):
     link_key: int
     url: str | None  # if it has more than the keys tell
     content: int
-    prices: str
+    facts: str  # the values that a listing has only one of
 
 
 class Identifier:
@@ -44,7 +45,7 @@ class Identifier:
 
     def __init__(self, ontology: Ontology) -> None:
         self._tracer = Tracer(ontology)
-        self._amounts = [attribute.name for attribute in ontology.attributes if attribute.kind is Kind.MONEY]
+        self._facts = [each.name for each in ontology.attributes if each.kind in _FACTS and not each.many]
         self._met = sqlite3.connect("", isolation_level=None)
         self._met.executescript(_SCHEMA)
         self._count = 0
@@ -56,8 +57,8 @@ class Identifier:
         identities, added = [], []
         for record, trace in zip(records, traces, strict=True):
             family, content = families.setdefault(trace.family_key, []), value_digest(record.fields)
-            prices = "|".join([str(record.fields.get(name, "")) for name in self._amounts])
-            met = _repeated(family, trace, content, prices, on_page) if family else None
+            facts = "|".join([str(record.fields.get(name, "")) for name in self._facts])
+            met = _repeated(family, trace, content, facts, on_page) if family else None
             if met is None:
                 self._count += 1
                 url = record.url if record.url and ("?" in record.url or "#" in record.url) else None
@@ -67,7 +68,7 @@ class Identifier:
                     trace.link_key,
                     url and url.encode(errors="replace").decode(),
                     content,
-                    prices,
+                    facts,
                 )
                 family.append(met)
                 added.append(met)
@@ -90,14 +91,14 @@ def _parts(items: list[T]) -> Iterator[list[T]]:
     return (items[start : start + _MOST_ROWS] for start in range(0, len(items), _MOST_ROWS))
 
 
-def _repeated(family: list[_Met], trace: Trace, content: int, prices: str, on_page: set[int]) -> _Met | None:
-    """One that was shown with other values on this page, or with another price, is a second offer behind one link."""
+def _repeated(family: list[_Met], trace: Trace, content: int, facts: str, on_page: set[int]) -> _Met | None:
+    """One with other values on this page, or with other facts on any, is a second offer behind one link."""
     alike = [met for met in family if met.link_key == trace.link_key]
     if not alike and trace.link and trace.needs_family:
         alike = [met for met in family if trace.has_link_of(met.url or "?")]
 
     def is_shown_again(met: _Met) -> bool:
-        pairs = zip(met.prices.split("|"), prices.split("|"), strict=False)
+        pairs = zip(met.facts.split("|"), facts.split("|"), strict=False)
         has_other_fragment = trace.link is not None and Link.parse(met.url or "").fragment != trace.link.fragment
         return all("" in pair or pair[0] == pair[1] for pair in pairs) and (
             met.number not in on_page or has_other_fragment

@@ -29,6 +29,7 @@ class Likeness:
         attributes = ontology.attributes
         self._headings = [each.name for each in attributes if each.kind is Kind.HEADING]
         self._amounts = [each.name for each in attributes if each.kind is Kind.MONEY]
+        self._numbers = {each.name for each in attributes if each.kind.is_numeric and each.kind is not Kind.MONEY}
         self._codes = [each.name for each in attributes if each.kind is Kind.CODE and not each.many]
         self._own_codes = [each.name for each in attributes if each.name in self._codes and each.per_value.maximum == 1]
 
@@ -42,6 +43,11 @@ class Likeness:
         before, now = (
             {word for name in self._headings for word in tokens(str(each.fields.get(name, "")))} for each in (old, new)
         )
+        is_reworded = not (before <= now or now <= before)
+        if is_reworded and any(
+            old.fields[name] != new.fields[name] for name in self._numbers & old.fields.keys() & new.fields.keys()
+        ):
+            return False  # as when the link is only a position in the list
         return bool(before and now) and len(before & now) >= _SHARED_WORDS * min(len(before), len(now))
 
     def is_repriced(self, old: Record, new: Record, trace: Trace) -> bool:

@@ -23,6 +23,11 @@ def has_given_name(text: str) -> bool:
     return not _listed("given_names").isdisjoint(tokens(text))
 
 
+def without_suffixes(words: list[str]) -> list[str]:
+    """The folded words of a name, less "Jr." and the like."""
+    return [word for word in words if word not in _listed("suffixes")]
+
+
 def title_spellings(title: str) -> list[str]:
     """`title`, and the same with its article first, last and left out."""
     if "," in title[-8:] and (parts := _LAST_WORD.fullmatch(title)) and fold(parts[2]) in _listed("articles"):

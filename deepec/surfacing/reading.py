@@ -199,7 +199,11 @@ class Reader:
         """Give up the page that was due, and go on with a later one, if the pager showed any or they are numbered."""
         search = self._search
         if search.is_whole or (refusal.status == 404 and search.stated_total is None and not self._later):
-            return None  # a "next" link on the last page
+            # The last page may have a "next" link. After a full page, the site may as well be broken.
+            if not search.is_whole and len(self._last_values) >= len(search.first_records):
+                self._session.note(f"{refusal}, so there may be more results")
+                search.has_gaps = True
+            return None
         self._fail(str(refusal))
         self._barren += 1
         return None if refusal.is_barred else self._next_later() or self._counted_on(due)

@@ -11,7 +11,7 @@ from deepec.language.text import tokens
 from deepec.ontology.model import Attribute, Kind
 from deepec.records.record import Scalar
 from deepec.writeback.own_table import OwnRow, OwnTable, Values
-from deepec.writeback.spelling import normal, people, short_title
+from deepec.writeback.spelling import may_be_one_title, normal, share_a_person, short_title
 
 _ALL_BUT_UNIQUE = 0.98
 _NAMES = (Kind.TERM, Kind.ORGANISATION, Kind.PERSON, Kind.PLACE, Kind.TEXT, Kind.CODE)
@@ -72,7 +72,7 @@ class Recogniser:
                 is_sure = code.per_value.maximum == 1 or code.frame.check
                 if rows := [row for row in rows if is_sure or not self._has_other_title(values, row.values)]:
                     return Match(rows, (code.name,))
-            elif match := self._best(values, rows, needs_person=key[0] == "_short"):
+            elif match := self._best(values, rows, is_by_short_title=key[0] == "_short"):
                 return match
         return Match([])
 
@@ -91,10 +91,13 @@ class Recogniser:
         titles = [set(tokens(str(each.get(self._heading.name, "")))) for each in (values, others) if self._heading]
         return bool(titles) and all(titles) and titles[0].isdisjoint(titles[1])
 
-    def _best(self, values: Values, rows: list[OwnRow], *, needs_person: bool) -> Match | None:
+    def _best(self, values: Values, rows: list[OwnRow], *, is_by_short_title: bool) -> Match | None:
+        if is_by_short_title and (heading := self._heading):
+            title = str(values[heading.name][0])
+            rows = [row for row in rows if may_be_one_title(title, str(row.values[heading.name][0]))]
         persons = {each.name for each in self._persons}
         bases = {row: basis for row in rows if (basis := self._basis(values, row.values)) is not None}
-        bases = {row: basis for row, basis in bases.items() if not needs_person or persons.intersection(basis)}
+        bases = {row: basis for row, basis in bases.items() if not is_by_short_title or persons.intersection(basis)}
         if not bases:
             return None
         most = max(bases.values(), key=len)
@@ -125,7 +128,7 @@ def _is_unique(code: Attribute, rows: list[OwnRow]) -> bool:
 
 def _agree(attribute: Attribute, values: list[Scalar], others: list[Scalar]) -> bool:
     if attribute.kind is Kind.PERSON:
-        return not people(values).isdisjoint(people(others))
+        return share_a_person(values, others)
     return any(_are_alike(attribute, value, other) for value in values for other in others)
 
 

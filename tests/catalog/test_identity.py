@@ -27,6 +27,7 @@ def test_a_listing_is_the_same_in_a_later_run(quick, later):
     [
         (book("/b?id=1"), book("/b?id=2")),
         (book("/b/1"), book("/b/1", "Dune")),
+        (book("/at/1", "Maps of Old Kent", year=1990), book("/at/1", "Maps of Old Fife", year=1994)),
         (book("/contact", "Emma Brown"), book("/contact", "Emma")),
         (book("/b/1", isbn="9780141439587"), book("/b/1", isbn="9780199535521")),
         (book(None, year=1999), book(None, year=2003)),
@@ -49,6 +50,11 @@ def test_two_sites_have_a_row_each(quick):
 def test_a_run_gives_a_listing_once_however_its_pages_show_it(quick):
     quick.run([book(), book("/b/1#emma")], [book(year=1815), book(price=4)])
     assert quick.records() == [book(), book(price=4)]
+
+
+def test_two_codes_behind_one_link_are_two_listings_on_any_pages(quick):
+    quick.run([book(isbn="9780141439587")], [book(isbn="9780199535521")])
+    assert len(quick.records()) == 2
 
 
 def test_two_offers_behind_one_link_keep_their_rows_in_any_order(runs):

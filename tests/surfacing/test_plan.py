@@ -232,3 +232,13 @@ def test_a_start_address_that_is_a_search_is_read_as_it_is():
 def test_the_ways_to_find_nothing_are_told_apart(page, queries, ending, words):
     run = explored(lambda visit: html(page), queries=queries)
     assert (run.end.ending, words in str(run.end)) == (ending, True), str(run.end)
+
+
+@pytest.mark.parametrize(("count", "ending"), [(13, Ending.COMPLETE), (20, Ending.PARTIAL)])
+def test_a_next_link_that_gives_404_is_the_end_only_after_a_short_page(count, ending):
+    def pager(visit, page, last):
+        return f'<a href="?page={page + 1}">Next</a>'
+
+    catalogue = Catalogue(make_cars(count), states_total=False, pager=pager)
+    run = explored(lambda visit: Reply("", 404) if visit.fields.get("page") == "3" else catalogue(visit), queries=[""])
+    assert (len(run.records), run.end.ending, run.problems) == (count, ending, [])

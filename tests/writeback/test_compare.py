@@ -22,6 +22,10 @@ def compared(library, database, *records):
         (offer("Emma 2", "Jane Austen"), None, None),
         (offer("Emma (Study Guide)"), None, None),
         (offer("Emma", year=2020), None, None),
+        (offer("Emma (Volume 2)", "Jane Austen"), None, None),
+        (offer("Emma (Classics, #4)", "Jane Austen Jr."), 2, ("title", "author")),
+        (offer("Emma++", "Jane Austen"), None, None),
+        (offer("Emma", "John Austen"), None, None),
     ],
 )
 def test_which_row_a_record_is(sqlite, tmp_path, record, row, basis):
@@ -39,6 +43,13 @@ def test_a_rows_offers_are_the_cheapest_first(database, tmp_path):
     [(row, offers)] = result.offers.items()
     assert row.values["price"] == [10]
     assert [(each.entry.site, each.price) for each in offers] == [("s2", 8), ("s0", 12), ("s1", None)]
+
+
+def test_two_subtitles_are_two_books_and_a_suffix_is_no_surname(sqlite, tmp_path):
+    library = make_library(sqlite, tmp_path)
+    sqlite.run("UPDATE volume SET title = 'EMMA: THE RED YEARS' WHERE id = 2;\nUPDATE writer SET name = 'Jo Ek Jr.'")
+    others = offer("Emma: The Blue Years", "Jo Ek Jr."), offer("Emma: The Red Years", "Jo Ash Jr.")
+    assert compared(library, sqlite, *others, offer("Emma", "Jo Ek")).unmatched == len(others)
 
 
 def test_a_title_that_two_authors_have_is_not_guessed(sqlite, tmp_path):
