@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 	@$(BIN)/deepec demo
 
 test: lint
-	$(BIN)/pytest -n auto $(PYTEST_ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(PYTEST_ARGS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -41,8 +41,8 @@ bench: accuracy
 	$(BIN)/python benchmarks/catalog.py build/bench/catalog.db
 	$(BIN)/python benchmarks/studio.py build/bench/catalog.db
 
-wheel-check: $(VENV)/.installed-dev
-	bash .ci/check-install $(BIN)/python
+wheel-check:
+	bash .ci/check-install $(PYTHON)
 
 clean:
 	rm -rf .venv demo-output build dist .mypy_cache .ruff_cache .pytest_cache .hypothesis .import_linter_cache

@@ -17,6 +17,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that is skipped, as CI does")
 
 
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a browser or a server, so there is a worker more than there are cores."""
+    return min(8, (os.cpu_count() or 1) + 1)
+
+
 def _fail_if_skipped(report, config):
     if report.skipped and not hasattr(report, "wasxfail") and config.getoption("--no-skips"):
         report.outcome = "failed"
