@@ -43,6 +43,8 @@ RUNS = Table(
     Column("due", Moment),
     Column("touched", Moment),
     Column("options", BigInteger),
+    Column("reading", BigInteger),
+    Column("reported", Boolean),
     Index("_deepec_runs_scope", "scope"),
     **TABLE_OPTIONS,
 )

@@ -5,26 +5,33 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-FEWEST_RECORDS = 10
-_FEWEST_FOR_A_FIELD = 5
+from deepec.surfacing.moves import Ending
+
+_FEWEST = 5  # records that must be lost, or be there to judge a field by
 _FAR_FEWER = 0.5
-_FULL, _EMPTY = 0.8, 0.1
+_FULL, _EMPTY = 0.8, 0.2
 
 
 class Harvest(NamedTuple):
-    """`fields` has how many records had each attribute."""
+    """`fields` has how many records had each attribute. `options` and `reading` are the digests of an Origin."""
 
     records: int
     fields: Mapping[str, int]
+    ending: str | None = None
+    stated_total: int | None = None
+    options: int | None = None
+    reading: int | None = None
 
 
-def signs_of_drift(before: Harvest, now: Harvest, *, is_cut_short: bool, has_same_options: bool) -> list[str]:
-    """A new limit, ontology or selector explains a difference, and is no drift."""
-    signs = []
-    is_comparable = has_same_options or not is_cut_short
-    if is_comparable and before.records >= FEWEST_RECORDS and now.records < _FAR_FEWER * before.records:
-        signs.append(f"{now.records:,} records came out, against {before.records:,}")
-    if has_same_options and min(before.records, now.records) >= _FEWEST_FOR_A_FIELD:
+def signs_of_drift(before: Harvest, now: Harvest) -> list[str]:
+    """A new limit explains fewer records, and a new ontology or selector an empty field."""
+    signs, lost = [], before.records - now.records
+    has_new_limit = now.ending in (None, Ending.BUDGET, Ending.PARTIAL) and now.options != before.options
+    if lost >= _FEWEST and not has_new_limit:
+        is_short = before.ending == Ending.COMPLETE and now.ending == Ending.PARTIAL
+        if now.records < _FAR_FEWER * before.records or (is_short and now.records + _FEWEST <= (now.stated_total or 0)):
+            signs.append(f"{now.records:,} records came out, against {before.records:,}")
+    if now.reading == before.reading and min(before.records, now.records) >= _FEWEST:
         for name, count in before.fields.items():
             was, share = count / before.records, now.fields.get(name, 0) / now.records
             if was >= _FULL and share <= _EMPTY:

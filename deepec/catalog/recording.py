@@ -17,7 +17,7 @@ from deepec.catalog.database import CatalogError, UnavailableError
 from deepec.catalog.journal import Page, add_pages
 from deepec.catalog.listing import Listing
 from deepec.catalog.opening import Catalog
-from deepec.catalog.runs import BusyError, Origin, Outcome, begin_attempt, finish_run, hold_run
+from deepec.catalog.runs import BusyError, Origin, Outcome, begin_attempt, finish_run, hold_run, settle_changes
 from deepec.catalog.storing import Storer
 from deepec.locks import Lock
 from deepec.records.wanted import Wanted
@@ -81,6 +81,9 @@ class Recording:
             self._store(batch, (), requests, receipt)
         self._store(last, pages, requests, receipt)
         return receipt
+
+    def settle(self, *, complete: bool) -> dict[str, int]:
+        return self.write(lambda connection: settle_changes(connection, self.tables, self.attempt, complete=complete))
 
     def finish(self, outcome: Outcome) -> dict[str, int]:
         return self.write(lambda connection: finish_run(connection, self.tables, self.attempt, outcome))

@@ -50,6 +50,7 @@ class Origin:
     """Where a run's records come from. `asked` is all else that decides which listings it can see.
 
     `options` is a digest of all that decides its course. A run without one is neither locked nor resumed.
+    `reading` is a digest of what decides which fields its records have.
     """
 
     site: str | None
@@ -58,6 +59,7 @@ class Origin:
     options: int | None = None
     restart: bool = False
     appointment: Appointment | None = None
+    reading: int | None = None
 
     def scope(self, table: str) -> int:
         return digest(table, self.site or "", *self.asked)
@@ -72,6 +74,7 @@ class Attempt(NamedTuple):
     terms: Sequence[Novelty]
     steps: int = 0
     requests: int = 0
+    pause: timedelta = timedelta()
 
 
 @dataclass(frozen=True)
@@ -112,9 +115,10 @@ def begin_attempt(connection: Connection, tables: DomainTables, origin: Origin, 
         connection.execute(RUNS.update().where(RUNS.c.id == run.id).values(values))
         steps, terms = journal.resume_point(connection, run.id), journal.kept_terms(connection, run.id)
         requests = (run.requests or 0) + 1  # one was in flight
-        return Attempt(run.id, run.attempts + 1, run.started, terms, steps, requests)
+        return Attempt(run.id, run.attempts + 1, run.started, terms, steps, requests, now - run.touched)
     values |= {"domain": tables.domain, "table_name": tables.name, "site": origin.site, "url": origin.url}
-    values |= {"scope": scope, "options": origin.options, "started": now, "touched": now, "attempts": 1}
+    values |= {"scope": scope, "options": origin.options, "reading": origin.reading}
+    values |= {"started": now, "touched": now, "attempts": 1}
     key = connection.execute(
         RUNS.insert().values(complete=False, new=0, changed=0, gone=0, **values)
     ).inserted_primary_key
@@ -148,6 +152,22 @@ def give_up(connection: Connection, run: int, message: str, ending: str | None =
     journal.forget_pages(connection, run)
 
 
+def record_false_start(connection: Connection, appointment: Appointment, message: str, **facts: str) -> int:
+    """A run that failed before it could begin. `facts` are its domain, table_name, site and url."""
+    times = dict.fromkeys(("started", "finished"), datetime.now(UTC))
+    zeros = dict.fromkeys(("scope", "records", "new", "changed", "gone", "batches", "attempts"), 0)
+    own = {"name": appointment.name, "due": appointment.due, "status": Status.FAILED.value, "message": message}
+    key = connection.execute(
+        RUNS.insert().values(complete=False, **times, **zeros, **own, **facts)
+    ).inserted_primary_key
+    assert key is not None
+    return int(key.id)
+
+
+def mark_reported(connection: Connection, run: int) -> None:
+    connection.execute(RUNS.update().where(RUNS.c.id == run).values(reported=True))
+
+
 def hold_run(connection: Connection, tables: DomainTables, attempt: Attempt) -> int:
     """Take the table's turn, and give how many batches the attempt has written."""
     lock_table(connection, tables.name)
@@ -157,15 +177,19 @@ def hold_run(connection: Connection, tables: DomainTables, attempt: Attempt) -> 
     return int(run.batches)
 
 
-def finish_run(connection: Connection, tables: DomainTables, attempt: Attempt, outcome: Outcome) -> dict[str, int]:
-    """Gives the number of each kind of change."""
+def settle_changes(connection: Connection, tables: DomainTables, attempt: Attempt, *, complete: bool) -> dict[str, int]:
+    """Mark what a `complete` run has not seen as gone, and give the number of each kind of change."""
     hold_run(connection, tables, attempt)
-    if outcome.complete:
+    if complete:
         mark_gone(connection, tables, attempt.run)
+    counted = select(CHANGES.c.change, func.count()).where(CHANGES.c.run == attempt.run).group_by(CHANGES.c.change)
+    return {"new": 0, "changed": 0, "gone": 0} | dict(connection.execute(counted).all())
+
+
+def finish_run(connection: Connection, tables: DomainTables, attempt: Attempt, outcome: Outcome) -> dict[str, int]:
+    changes = settle_changes(connection, tables, attempt, complete=outcome.complete)
     if outcome.status is not Status.INTERRUPTED:
         journal.forget_pages(connection, attempt.run)
-    counted = select(CHANGES.c.change, func.count()).where(CHANGES.c.run == attempt.run).group_by(CHANGES.c.change)
-    changes = {"new": 0, "changed": 0, "gone": 0} | dict(connection.execute(counted).all())
     values = vars(outcome) | {"status": outcome.status.value, "finished": datetime.now(UTC)} | changes
     connection.execute(RUNS.update().where(RUNS.c.id == attempt.run).values(values))
     return changes

@@ -19,6 +19,7 @@ FEWEST_WITNESSES = 3
 _NUMBER = re.compile(r"\d+")
 _NUMBERED_PATH = re.compile(r"\d{5}|\d[^/.]*(\.html?)?/?$")
 _TOKEN = re.compile(r"(?=.*\d)\S{6,}|[a-f]{8,}")
+_WAY_BACK = re.compile(r"(?:\S*\?)?[\w.\[\]-]+=(?!=*$)")  # the search's own query string, or its address
 _Shape = tuple[str, ...]
 
 
@@ -59,6 +60,8 @@ class SearchMarks:
         """For a link of the page last read."""
         own = link.named("key", "variant")
         learned = frozenset(self._learned.get(_shape(link), set()) - own)
+        if ways_back := {name for name in learned if _WAY_BACK.match(link.parameters[name])}:
+            link, learned = link.without(ways_back), learned - ways_back
         if not names_its_listing(link, heading):
             return MarkedLink(link, learned)
         bare = link.without(link.named("search") - own)
@@ -85,7 +88,7 @@ class SearchMarks:
     def _is_shared_mark(self, values: list[str]) -> bool:
         """Whether every link has the query, or one token. A plain word may be a variant that the search chose."""
         echoes = key(values[0]) in map(key, self._queries.values())
-        return len(set(values)) == 1 and (echoes or bool(_TOKEN.fullmatch(values[0])))
+        return len(set(values)) == 1 and (echoes or bool(_TOKEN.fullmatch(values[0]) or _WAY_BACK.match(values[0])))
 
     def _counts_positions(self, name: str, values: list[str]) -> bool:
         """Whether the last numbers of the values rise by one, from the top or from where an earlier page ended."""

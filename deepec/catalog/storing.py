@@ -45,6 +45,7 @@ class Storer:
 
     def __init__(self, tables: DomainTables, scope: int, attempt: tuple[int, int], wanted: Wanted) -> None:
         self._tables, self._run, self._wanted = tables, attempt[0], wanted
+        self._is_resumed = attempt[1] > 1
         self._matcher = Matcher(tables, scope, attempt)
         # A row is written again when its table gains a column.
         self._salt = value_digest((layout_of(tables.ontology), wanted.attributes))
@@ -67,7 +68,7 @@ class Storer:
         for listing in altered:
             self._rewrite(listing, *contents[listing], matches[listing], work)
         work.changes += [self._change(row.id, NEW) for each, row in matches.items() if row.gone_run]
-        counts = self._write(connection, work, [row.id for row in matches.values() if row.seen_in_run == self._run])
+        counts = self._write(connection, work, [row.id for row in matches.values()] if self._is_resumed else [])
         self._sightings.see_again(connection, matches.values())
         self._sightings.see_first(connection, ids)
         return counts + Counter(new=len(added), added=len(added), known=len(matches))

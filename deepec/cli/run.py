@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from deepec.schedule.sites import Site
 
 _COLUMNS = ("site", "domain", "schedule", "last_run", "status", "records", "next_run", "message")
+_UNKNOWN = "unknown"
 
 
 def run(
@@ -46,8 +47,9 @@ def run(
     once = {"restart": restart, "accept_drift": accept_drift}
     file = SitesFile(_enter_folder_of(Path(paths[0])), site or (), once, runs_here=not (nodes or status))
     if status:
-        print_rows([_status(each, output_format) for each in file.sites()], _COLUMNS, output_format)
-        return
+        rows = [_status(each, output_format) for each in file.sites()]
+        print_rows(rows, _COLUMNS, output_format)
+        raise Exit(int(any(row["status"] == _UNKNOWN for row in rows)))
     if nodes:
         _refuse_sqlite(file.sites())
     with scheduling(ScrapydWorkers(nodes) if nodes else LocalWorkers(), jobs or JOBS * max(1, len(nodes))) as scheduler:
@@ -82,7 +84,11 @@ def _status(site: Site, chosen: RowFormat) -> dict[str, Any]:
         local = time.astimezone(site.zone)
         return local.strftime("%Y-%m-%d %H:%M %Z") if chosen is RowFormat.TABLE else local.isoformat()
 
-    standing, now = standing_of(site), datetime.now(UTC).replace(microsecond=0)
+    try:
+        standing, now = standing_of(site), datetime.now(UTC).replace(microsecond=0)
+    except DeepecError as error:
+        known = {"site": site.name, "domain": site.domain, "schedule": site.schedule}
+        return dict.fromkeys(_COLUMNS) | known | {"status": _UNKNOWN, "message": str(error)}
     last, due = standing.last, standing.next_run(site, now)
     told = (site.name, site.domain, site.schedule, shown(last and last.started), standing.status, last and last.records)
     is_due = due is not None and due <= now and chosen is RowFormat.TABLE

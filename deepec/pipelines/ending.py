@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
 from pathlib import Path
 
 from scrapy.crawler import Crawler
@@ -9,47 +10,55 @@ from scrapy.crawler import Crawler
 from deepec.catalog.database import CatalogError
 from deepec.catalog.drift import Harvest, signs_of_drift
 from deepec.catalog.journal import keep_sample
-from deepec.catalog.runs import Outcome, Status, last_good_run
+from deepec.catalog.runs import Outcome, last_good_run
 from deepec.pipelines.run import Closing, run_of
 from deepec.pipelines.writer import Writer
 from deepec.records.escaping import one_line
 from deepec.surfacing.moves import Ending
+
+_LONGEST_PAUSE = timedelta(minutes=15)
 
 
 class RunEnd:
     def __init__(self, crawler: Crawler, writer: Writer, place: str) -> None:
         self._run, self._stats, self._settings = run_of(crawler), crawler.stats, crawler.settings
         self._writer, self._recording, self._place = writer, writer.recording, place
-        self._recorded: Status | None = None
-        self._run.at_close(Closing.CATALOG, self._finish)
-        self._run.at_close(Closing.RELEASE, self._release)
+        self._run.at_close(Closing.HISTORY, self._settle)
+        self._run.at_close(Closing.RECORD, self._record)
+        self._is_settled = False
 
-    def _finish(self) -> None:
+    def _settle(self) -> None:
         run = self._run
         if self._writer.failure:
             return
         try:
             self._look_for_drift()
-            outcome = self._outcome()
-            changes = self._recording.finish(outcome)
+            changes = self._recording.settle(complete=self._is_complete)
         except CatalogError as error:
             run.is_interrupted = True
             run.fail(str(error))
             return
-        self._recorded = outcome.status
+        self._is_settled = True
         for name, count in changes.items():
             self._stats.set_value(f"deepec/catalog/{name}", count)
         run.outputs.append(f"{self._place} ({self._writer.receipt.told(changes)})")
 
-    def _release(self) -> None:
-        """A feed may have failed since the run was recorded."""
+    def _record(self) -> None:
         try:
-            if self._recorded and self._recorded is not self._run.status:
+            if self._is_settled:
                 self._recording.finish(self._outcome())
         except CatalogError as error:
             self._run.fail(str(error))
         finally:
             self._recording.close()
+
+    @property
+    def _is_complete(self) -> bool:
+        """Over a long pause a list may have moved, so that some listings fell between the old pages and the new."""
+        attempt = self._recording.attempt
+        is_of_one_time = not attempt.steps or attempt.pause < _LONGEST_PAUSE
+        has_all = self._stats.get_value("deepec/ending") in (Ending.COMPLETE, Ending.EMPTY)
+        return has_all and is_of_one_time and not self._run.problems
 
     def _look_for_drift(self) -> None:
         run, recording = self._run, self._recording
@@ -59,11 +68,10 @@ class RunEnd:
         run.last_good_run = before.id if before else 0
         if before is None or self._settings.getbool("DEEPEC_ACCEPT_DRIFT"):
             return
+        ending, total = (self._stats.get_value(f"deepec/{name}") for name in ("ending", "stated_total"))
         signs = signs_of_drift(
-            Harvest(before.records, before.fields or {}),
-            Harvest(run.seen, run.seen_fields),
-            is_cut_short=self._stats.get_value("deepec/ending") in (None, Ending.BUDGET),
-            has_same_options=before.options == run.origin.options,
+            Harvest(before.records, before.fields or {}, before.ending, None, before.options, before.reading),
+            Harvest(run.seen, run.seen_fields, ending, total, run.origin.options, run.origin.reading),
         )
         if signs and not run.problems:
             run.is_suspect = True
@@ -95,7 +103,7 @@ class RunEnd:
             run.status,
             run.seen,
             ending,
-            complete=not run.problems and ending in (Ending.COMPLETE, Ending.EMPTY),
+            complete=self._is_complete,
             message=one_line(run.problems[0]) if run.problems else run.ending,
             requests=run.earlier_requests + stats.get_value("downloader/request_count", 0),
             stated_total=stats.get_value("deepec/stated_total"),

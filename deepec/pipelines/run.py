@@ -36,13 +36,16 @@ CATALOG_LOST, TIMED_OUT = "catalog_lost", "timed_out"  # reasons for closing the
 
 
 class Closing(IntEnum):
-    """What is done after a crawl, in this order. A problem in one keeps the later ones from publishing."""
+    """What is done after a crawl, in this order. A problem in one keeps the later ones from publishing.
 
-    CATALOG = 1
+    The run is recorded as over last of all, so that one that is killed on the way is resumed.
+    """
+
+    HISTORY = 1
     OWN_TABLES = 2
     FEEDS = 3
     CHANGES = 4
-    RELEASE = 5
+    RECORD = 5
 
 
 @dataclass

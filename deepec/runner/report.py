@@ -59,7 +59,7 @@ class Report:
     def __str__(self) -> str:
         counts = f", {self.records:,} records ({self.new:,} new, {self.changed:,} changed, {self.gone:,} gone)"
         why = f": {self.message.removeprefix('suspect: ')}" if self.message else ""
-        return one_line(f"{self.site}: {self.status}{counts if self.run or self.records else ''}{why}")
+        return one_line(f"{self.site}: {self.status}{counts if self.requests or self.records else ''}{why}")
 
     def as_json(self) -> dict[str, Any]:
         """`text` is what chat services show, and a site must not put a mention in it."""

@@ -9,6 +9,8 @@ from scrapy.exceptions import UsageError
 from scrapy.settings import Settings
 from scrapy.utils.conf import feed_process_params_from_cli
 
+from deepec.addon import DEFAULTS
+
 
 def own_settings() -> Settings:
     """deepec's own, whichever Scrapy project the working folder is in."""
@@ -24,7 +26,7 @@ def assign(settings: Settings, name: str, value: Any) -> None:
         int: settings.getfloat,
         float: settings.getfloat,
     }
-    read = readers.get(type(settings[name]), settings.get)
+    read = readers.get(type(DEFAULTS.get(name, settings[name])), settings.get)
     try:
         settings.set(name, value, priority="cmdline")
         read(name)

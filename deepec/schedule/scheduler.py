@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from threading import Event
 
@@ -14,7 +14,7 @@ from deepec.errors import DeepecError
 from deepec.runner.report import Report
 from deepec.runner.webhook import tell_webhook
 from deepec.schedule.sites import Site
-from deepec.schedule.standing import standing_of
+from deepec.schedule.standing import note_reported, standing_of
 from deepec.schedule.visit import Visit
 from deepec.schedule.workers import Workers
 
@@ -39,6 +39,7 @@ class Scheduler:
     _waiting: list[tuple[Site, Appointment]] = field(default_factory=list)
     _active: dict[Future[Report | None], Site] = field(default_factory=dict)
     _not_before: dict[str, datetime] = field(default_factory=dict)
+    _told: dict[str, datetime] = field(default_factory=dict)
     _started: set[str] = field(default_factory=set)
 
     def run_once(self, sites: Sequence[Site], *, ignores_timetable: bool = False) -> None:
@@ -73,6 +74,8 @@ class Scheduler:
         except DeepecError as error:
             self._take(site, Report(site.name, site.domain, Status.FAILED.value, str(error)))
             return False
+        if standing.last and standing.is_unreported and self._told.get(site.name, now - _TRY_AGAIN) <= now - _TRY_AGAIN:
+            self._take(site, Report.of_row(standing.last))
         due = now if is_forced else standing.next_run(site, now)
         self._not_before[site.name] = now + _LOOK_AGAIN
         if standing.is_running:
@@ -107,8 +110,13 @@ class Scheduler:
         is_on_record = report.run is not None and report.status != Status.INTERRUPTED
         self._not_before[site.name] = _now() + (timedelta() if is_on_record else _TRY_AGAIN)
         self.say(str(report))
-        if trouble := tell_webhook(site.options, report):
+        self._told[site.name] = _now()
+        if self.stopping.is_set() and report.status == Status.INTERRUPTED:
+            return
+        if trouble := tell_webhook(site.options, replace(report, url=site.address)):
             self.say(f"{site.name}: {trouble}")
+        elif report.run and is_on_record:
+            note_reported(site, report.run)
 
 
 def _would_crowd(site: Site, other: Site) -> bool:

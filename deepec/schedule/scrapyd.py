@@ -115,6 +115,10 @@ class _Scheduled:
         self.place: str | None = node.name
         self._asked, self._state = time.monotonic(), "pending"
 
+    @property
+    def is_queued(self) -> bool:
+        return self._state == "pending"
+
     def has_ended(self) -> bool:
         if time.monotonic() - self._asked >= _SECONDS_BETWEEN_QUESTIONS:
             try:

@@ -29,7 +29,7 @@ from deepec.records.wanted import Wanted
 from deepec.runner.settings import assign, feeds_setting, own_settings
 from deepec.schedule.timetable import Timetable, read_timetable
 from deepec.spiders.options import CrawlOptions, reason_of
-from deepec.spiders.task import password_of
+from deepec.spiders.task import password_of, without_credentials
 from deepec.spiders.variables import with_variables
 
 DEFAULT_TIME_LIMIT = "6h"
@@ -53,6 +53,10 @@ class Site:
     @property
     def database(self) -> str:
         return with_variables(self.options.db or DEFAULT_DATABASE)
+
+    @property
+    def address(self) -> str:
+        return without_credentials(self.options.url)
 
     @property
     def table(self) -> str:

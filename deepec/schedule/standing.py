@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Row
 
-from deepec.catalog.database import Database
+from deepec.catalog.database import CatalogError, Database
+from deepec.catalog.links import site_of
 from deepec.catalog.recording import site_lock_name
-from deepec.catalog.runs import UNFINISHED, can_be_resumed, give_up, last_run_named
+from deepec.catalog.runs import UNFINISHED, Appointment, give_up, last_run_named, mark_reported, record_false_start
 from deepec.catalog.schema import has_catalog
 from deepec.locks import Lock
 from deepec.schedule.sites import Site
@@ -35,9 +36,14 @@ class Standing:
             return "running" if self.is_running else "never run"
         return "interrupted" if self.last.status in UNFINISHED else str(self.last.status)
 
+    @property
+    def is_unreported(self) -> bool:
+        """As when the webhook was down, or the process that awaited the run has died."""
+        return self.last is not None and self.last.id == self.last_over and not (self.is_running or self.last.reported)
+
     def next_run(self, site: Site, now: datetime) -> datetime | None:
-        """None if it has no timetable, and nothing to resume."""
-        if self.last and not self.is_running and can_be_resumed(self.last, now):
+        """None if it has no timetable, and no run that was cut short."""
+        if self.status == "interrupted":
             return now
         return next_run(site.timetable, self.last.due if self.last else None, now) if site.timetable else None
 
@@ -61,6 +67,21 @@ def standing_of(site: Site, patience: float = 0) -> Standing:
 def end_run(site: Site, run: int, message: str, ending: str | None = None) -> None:
     with closing(Database(site.database)) as database:
         database.write(lambda connection: give_up(connection, run, message, ending))
+
+
+def note_false_start(site: Site, appointment: Appointment, message: str) -> int | None:
+    """Gives the run's id, or None if there is no catalog to take it."""
+    facts = {"domain": site.domain, "table_name": site.table, "site": site_of(site.options.url), "url": site.address}
+    with suppress(CatalogError), closing(Database(site.database, _BRIEFLY)) as database:
+        if has_catalog(database):
+            return database.write(lambda connection: record_false_start(connection, appointment, message, **facts))
+    return None
+
+
+def note_reported(site: Site, run: int) -> None:
+    """Failing that, it is reported once more."""
+    with suppress(CatalogError), closing(Database(site.database, _BRIEFLY)) as database:
+        database.write(lambda connection: mark_reported(connection, run))
 
 
 def _is_locked(database: Database, site: Site) -> bool:

@@ -12,7 +12,7 @@ from deepec.catalog.runs import UNFINISHED, Appointment, Status
 from deepec.errors import DeepecError
 from deepec.runner.report import Report
 from deepec.schedule.sites import Site
-from deepec.schedule.standing import Standing, end_run, standing_of
+from deepec.schedule.standing import Standing, end_run, note_false_start, standing_of
 from deepec.schedule.workers import Crawl, Exit, Job, Workers
 from deepec.spiders.task import written
 from deepec.surfacing.moves import Ending
@@ -20,6 +20,7 @@ from deepec.surfacing.moves import Ending
 MOST_ATTEMPTS = 3
 GRACE_SECONDS = 15
 _POLL_SECONDS = 0.2
+_LONGEST_QUEUE_SECONDS = 86_400
 
 
 class Visit:
@@ -36,6 +37,12 @@ class Visit:
 
     def carry_out(self) -> Report | None:
         """None if another process has the site."""
+        report = self._attempt()
+        if report and report.run is None and report.status == Status.FAILED:
+            return replace(report, run=note_false_start(self._site, self._appointment, report.message or ""))
+        return report
+
+    def _attempt(self) -> Report | None:
         try:
             for attempt in range(1, MOST_ATTEMPTS + 1):
                 crawl = self._workers.start(self._job(is_first=attempt == 1))
@@ -66,6 +73,7 @@ class Visit:
 
     def _watch(self, crawl: Crawl) -> Exit | None:
         """None if the crawl is left to go on by itself."""
+        self._sit_out_the_queue(crawl)
         killing_time, is_leaving = self._deadline + GRACE_SECONDS, False
         while not crawl.has_ended() or self._is_orphaned(crawl):
             if self._stopping.is_set() and not is_leaving:
@@ -77,6 +85,15 @@ class Visit:
                 break
             time.sleep(_POLL_SECONDS)
         return crawl.end()
+
+    def _sit_out_the_queue(self, crawl: Crawl) -> None:
+        """Its time there is not the site's."""
+        since = time.monotonic()
+        while not crawl.has_ended() and crawl.is_queued and not self._stopping.wait(_POLL_SECONDS):
+            if time.monotonic() - since > _LONGEST_QUEUE_SECONDS:
+                crawl.stop(by_force=True)
+                raise DeepecError(f"it waited for a day in the queue of {crawl.place}")
+        self._deadline += time.monotonic() - since
 
     def _is_orphaned(self, crawl: Crawl) -> bool:
         """A node that has died may leave its crawl alive."""

@@ -29,6 +29,9 @@ class Crawl(Protocol):
 
     place: str | None
 
+    @property
+    def is_queued(self) -> bool: ...
+
     def has_ended(self) -> bool:
         """Also when it cannot be reached."""
 
@@ -68,6 +71,7 @@ class _Process:
     """Its job goes through a pipe, since anybody can read a command line."""
 
     place: str | None = None
+    is_queued = False
 
     def __init__(self, job: Job) -> None:
         self._output = TemporaryFile()  # noqa: SIM115 - it is open for as long as the process

@@ -73,13 +73,15 @@ class Journey:
         return self.begin()
 
     def _has_lost_its_place(self, heard: Visit | Refusal) -> bool:
-        """A link may hold a token that has expired."""
+        """A link may hold a token that has expired, and a list whose total has changed has moved."""
         if not self.session.subject:
             return False
         if isinstance(heard, Refusal):
             return 400 <= (heard.status or 0) < 500 and not (
                 heard.page and heard.page.says_no_results and not self.session.is_turning
             )
+        if self.session.is_turning and self.session.last_total not in (None, heard.page.stated_total):
+            return True
         return not heard.page.blocks and (self.session.is_turning or not heard.page.says_no_results)
 
     def _page(self, answer: Answer, step: int, key: int) -> Page | None:

@@ -162,7 +162,7 @@ class CrawlOptions(BaseModel):
     @field_validator("webhook")
     @classmethod
     def _is_posted_to(cls, url: str) -> str:
-        if not url.startswith(("http://", "https://", "${")):
+        if not re.match(r"https?://[^/]|\$\{", url):
             raise ValueError("should be a web address that starts with http:// or https://")
         return url
 

@@ -43,18 +43,24 @@ def task_of(options: CrawlOptions, domain: Domain) -> Task:
 
 def origin_of(options: CrawlOptions, task: Task, appointment: str | None) -> Origin:
     """`appointment` is as `written` gives it."""
-    link, parts, domain = Link.parse(options.url), urlsplit(options.url), task.domain
+    link, domain = Link.parse(options.url), task.domain
     place = (link.path.rstrip("/"), link.parameters, link.fragment)
     asked = (*place, sorted(set(task.queries) or {""}), sorted(options.field.items()), options.login, options.records)
     course = (options.model_dump(include=_DECIDING), task.queries, domain.ontology, domain.knowledge, domain.lexicons)
     return Origin(
         link.host,
-        parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(),
+        without_credentials(options.url),
         (json.dumps(asked),),
         digest(version("deepec"), *map(repr, course)),
         options.restart,
         _read(appointment) if appointment else None,
+        digest(*map(repr, (options.select, options.details, domain.ontology))),
     )
+
+
+def without_credentials(url: str) -> str:
+    parts = urlsplit(url)
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
 
 
 def written(appointment: Appointment) -> str:

@@ -126,6 +126,7 @@ class Reader:
         """A total may be an estimate that later pages correct, or be no more than the count of one page."""
         session, search, total = self._session, self._search, page.stated_total
         search.says_capped |= says_capped(page)
+        session.last_total = total
         if not search.pages:
             search.first, search.stated_total, search.says_no_results = page, total, page.says_no_results
         elif page.blocks and search.stated_total:

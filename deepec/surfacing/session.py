@@ -54,6 +54,7 @@ class Session:
     scrolls: int = 0
     scrolls_on: bool = False  # scrolling has brought further results
     stated_total: int | None = None
+    last_total: int | None = None  # that the last page of results stated
     subject: str = ""  # the search that is being read
     is_turning: bool = False  # to a further page of it
     held_since: int | None = None  # the step since which the site's session or the browser holds the place in it

@@ -41,6 +41,14 @@ def test_another_listing_never_takes_its_row(quick, first, other):
     assert quick.records() == [first, other]
 
 
+def test_a_link_may_carry_the_way_back_to_its_list(quick):
+    def page(back):
+        return [book(f"/b/{number}/view/{back}", f"Book {number}") for number in (4, 9, 17)]
+
+    quick.run(page(""), page("?list=p%3D2"), page("?list=q%3Dsea%26o%3D1"))
+    assert len(quick.records()) == 3
+
+
 def test_two_sites_have_a_row_each(quick):
     quick.run([book()])
     quick.run([book()], site="other.test")

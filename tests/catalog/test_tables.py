@@ -178,7 +178,8 @@ def test_the_migrations_give_the_tables_that_the_code_expects(runs, database):
 
 def test_an_older_catalog_is_migrated_with_its_listings_and_runs(runs, database):
     runs.run([OMENS])
-    dropped = (f"ALTER TABLE _deepec_runs DROP COLUMN {name}" for name in ("name", "due", "touched", "options"))
+    added = ("name", "due", "touched", "options", "reading", "reported")
+    dropped = (f"ALTER TABLE _deepec_runs DROP COLUMN {name}" for name in added)
     database.run(";\n".join([*dropped, "DROP TABLE _deepec_pages", f"UPDATE {VERSION_TABLE} SET version_num = '1'"]))
     assert runs.changes() == [("new", 1)]
     runs.run([OMENS])

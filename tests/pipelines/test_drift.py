@@ -58,18 +58,24 @@ def test_a_site_that_says_that_it_has_nothing_marks_nothing_as_gone(shell, deale
 
 
 @pytest.mark.parametrize(
-    ("before", "now", "is_cut_short", "has_same_options"),
+    ("now", "is_drift"),
     [
-        (Harvest(100, {"price": 100}), Harvest(50, {"price": 40}), False, True),
-        (Harvest(9, {}), Harvest(1, {}), False, True),
-        (Harvest(100, {}), Harvest(10, {}), True, False),
-        (Harvest(100, {"vin": 60}), Harvest(100, {}), False, True),
-        (Harvest(100, {"price": 100}), Harvest(100, {}), False, False),
+        (Harvest(50, {"price": 40}, "complete"), False),
+        (Harvest(10, {"price": 10}, "budget", options=1), False),
+        (Harvest(10, {"price": 10}, "budget"), True),
+        (Harvest(60, {"price": 60}, "partial", 100), True),
+        (Harvest(100, {"price": 100}, "complete"), False),
+        (Harvest(100, {}, "complete", reading=1), False),
+        (Harvest(100, {"price": 15}, "complete", options=1), True),
     ],
-    ids=["half", "a small site", "a new budget", "a field that was never full", "a new ontology"],
+    ids=["half", "a new budget", "the old one", "a broken pager", "no vins", "a new ontology", "another option"],
 )
-def test_what_is_no_drift(before, now, is_cut_short, has_same_options):
-    assert not signs_of_drift(before, now, is_cut_short=is_cut_short, has_same_options=has_same_options)
+def test_what_is_drift(now, is_drift):
+    assert bool(signs_of_drift(Harvest(100, {"price": 100, "vin": 60}, "complete"), now)) == is_drift
+
+
+def test_a_small_site_may_halve():
+    assert not signs_of_drift(Harvest(5, {}), Harvest(1, {}))
 
 
 def test_a_webhook_gets_the_summary(dealer, loopback):

@@ -61,6 +61,21 @@ def test_what_is_due_runs_side_by_side_and_a_failure_stops_no_other(shell, loopb
     assert len(list(shell.folder.glob("etc/north-*.json"))) == 3
 
 
+def test_a_run_that_cannot_start_is_on_record_and_is_reported_until_the_webhook_hears(shell, loopback):
+    site, answers = loopback.serve(Catalogue(CARS[:5])), [503, 503, 200]
+    hook = loopback.serve(lambda visit: Reply("", answers.pop(0)))
+    shell.crawl(site.url, domain="auto")
+    shell.write("feeds", "a file where a folder should be")
+    write_sites(shell, {"north": site.url}, schedule="1h", webhook=hook.url, feeds=["feeds/north.json"])
+    assert [shell.deepec("run").returncode for _ in range(3)] == [1, 1, 0]
+    assert (answers, json.loads(hook.visits[-1].body)["url"]) == ([], site.url)
+    assert "cannot create files" in statuses(shell)["north"]["message"]
+
+    write_sites(shell, {"north": site.url, "south": {"url": site.url, "db": "feeds"}})
+    result = shell.deepec("run", "--status", "--format", "json")
+    assert (result.returncode, [row["status"] for row in json.loads(result.stdout)]) == (1, ["failed", "unknown"])
+
+
 def test_a_mistake_stops_every_site_and_the_status_needs_no_catalog(shell, loopback):
     site = loopback.serve(Catalogue(CARS))
     write_sites(shell, {"north": site.url, "south": {"url": site.url, "delay": "soon"}})

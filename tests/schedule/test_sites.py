@@ -67,6 +67,8 @@ def test_a_file_as_windows_saves_it(read, encoding):
         ('queries_from = "absent.txt"', "sites.south.queries_from: there is no file"),
         ("restart = true", "sites.south.restart: is for one run only"),
         ("settings.DOWNLOAD_TIMEOUT = 'soon'", "sites.south.settings: 'soon' is not a value for DOWNLOAD_TIMEOUT"),
+        ("settings.DEEPEC_DB_WAIT = '2m'", "sites.south.settings: '2m' is not a value for DEEPEC_DB_WAIT"),
+        ('webhook = "http://"', "sites.south.webhook: should be a web address"),
         ("[sites.west]", "sites.west.url: is missing"),
         ("[site.west]", "site: a sites file has the tables"),
         ("[sites.north]", "(at line 13"),

@@ -140,6 +140,38 @@ def test_an_interrupted_run_is_given_up(shell, loopback, arguments, ageing):
     assert shell.sql("SELECT count(*) FROM _deepec_pages") == [(0,)]
 
 
+@pytest.mark.parametrize(("states_total", "minutes"), [(True, 0), (False, 20)])
+def test_a_list_that_has_moved_meanwhile_has_no_live_listing_marked_gone(shell, loopback, states_total, minutes):
+    site = loopback.serve(wire := Tripwire(catalogue := Catalogue(CARS[:43], states_total=states_total)))
+    shell.deepec(*command(site))
+    crash(shell, wire, 3, *command(site))
+    del catalogue.items[:5]
+    shell.sql(f"UPDATE _deepec_runs SET touched = datetime(touched, '-{minutes} minutes')")
+    assert "resumed run 2" in shell.deepec(*command(site)).stderr
+    assert shell.sql("SELECT status, gone FROM _deepec_runs") == [("finished", 0)] * 2
+
+
+DYING_AT_THE_FEEDS = """
+import os, signal
+from deepec.pipelines.feeds import StagedFeedStorage
+
+class Storage(StagedFeedStorage):
+    def publish(self):
+        os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+def test_a_run_is_not_over_until_its_feeds_are_written(shell, loopback):
+    site = loopback.serve(catalogue := Catalogue(CARS[:23]))
+    arguments = command(site, "--changes-feed", "news.json")
+    shell.deepec(*arguments)
+    del catalogue.items[:2]
+    shell.write("dying.py", DYING_AT_THE_FEEDS)
+    assert shell.deepec(*arguments, "-s", 'FEED_STORAGES={"": "dying.Storage"}').returncode == -signal.SIGKILL
+    assert "resumed run 2" in shell.deepec(*arguments).stderr
+    assert (len(shell.feed("deepec.json")), [each["change"] for each in shell.feed("news.json")]) == (21, ["gone"] * 2)
+
+
 def test_the_budget_is_the_whole_runs_and_a_run_that_has_spent_it_is_over(shell, loopback):
     site = loopback.serve(wire := Tripwire(Catalogue(CARS)))
     crash(shell, wire, 3, *command(site, "--max-requests", "9"))

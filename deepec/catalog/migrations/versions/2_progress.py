@@ -1,7 +1,9 @@
 """What resuming and scheduling need: the pages of unfinished runs, and each run's name, options and progress."""
 
+from typing import Any
+
 from alembic import op
-from sqlalchemy import JSON, BigInteger, Column, Integer, inspect
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, inspect
 
 from deepec.catalog.column_types import BYTES, NAME, TABLE_OPTIONS, Moment
 
@@ -10,9 +12,14 @@ revision, down_revision = "2", "1"
 
 def upgrade() -> None:
     existing = {column["name"] for column in inspect(op.get_bind()).get_columns("_deepec_runs")}
-    for name, kind in (("name", NAME), ("due", Moment()), ("touched", Moment()), ("options", BigInteger())):
-        if name not in existing:
-            op.add_column("_deepec_runs", Column(name, kind))
+    added: tuple[Column[Any], ...] = (
+        Column("name", NAME),
+        *(Column(name, Moment) for name in ("due", "touched")),
+        *(Column(name, BigInteger) for name in ("options", "reading")),
+        Column("reported", Boolean),
+    )
+    for column in (column for column in added if column.name not in existing):
+        op.add_column("_deepec_runs", column)
     op.create_table(
         "_deepec_pages",
         Column("run", Integer, primary_key=True),
