@@ -96,6 +96,13 @@ class ConstantMatcher:
         matched = [text for text in NONSENSE if any(b - a >= _TELLING_MATCH for a, b in extract.spans(text))]
         return bool(matched) or any(all(map(extract.fits, pair)) for pair in _NUMBERS)
 
+    def may_match(self, text: str, start: int, end: int | None) -> bool:
+        """A quick test, which most texts fail."""
+        pattern = self._context or self._extract
+        if not isinstance(pattern, Pattern) or pattern.occurs_in(text, start, end):
+            return True
+        return self._attribute.frame.ignore_case and not text.isascii()
+
     def values(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Found]:
         spans = self._spans(text, start, end)
         if self._attribute.frame.ignore_case and not text.isascii():
@@ -140,4 +147,8 @@ class Constants:
         if self._by_opening:
             openings = dict.fromkeys(_WORD_OPENINGS.findall(fold(text)))
             matchers = matchers + [matcher for each in openings for matcher in self._by_opening.get(each, ())]
-        return [found for matcher in matchers for found in matcher.values(text, start, end)]
+        found: list[Found] = []
+        for matcher in matchers:
+            if matcher.may_match(text, start, end):
+                found += matcher.values(text, start, end)
+        return found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from deepec.language.numbers import WORD_END
 from deepec.language.text import fold
@@ -25,6 +26,7 @@ class FrameMatcher:
         self._keywords = [self._pattern(keyword.replace(r":\b", ":")) for keyword in frame.keywords]
         self._exclusions = [self._pattern(exclusion) for exclusion in frame.exclusions]
         self._units = [(unit.name, self._pattern(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}")) for unit in frame.units]
+        self.is_excluded_by = lru_cache(maxsize=1024)(self._is_excluded_by)  # the words around values repeat
 
     def _pattern(self, text: str) -> Pattern:
         return Pattern(text, self.attribute.name, ignore_case=True)
@@ -54,5 +56,5 @@ class FrameMatcher:
         spellings = (text,) if text.isascii() or not self._keywords else (text, fold(text))
         return sorted({span for keyword in self._keywords for each in spellings for span in keyword.spans(each)})
 
-    def is_excluded_by(self, text: str) -> bool:
-        return any(exclusion.spans(text) for exclusion in self._exclusions)
+    def _is_excluded_by(self, text: str) -> bool:
+        return any(exclusion.occurs_in(text) for exclusion in self._exclusions)

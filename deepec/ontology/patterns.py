@@ -9,6 +9,7 @@ from typing import TypeVar
 import regex
 
 from deepec.errors import DomainError
+from deepec.ontology.backtracking import longest_safe_text
 
 T = TypeVar("T")
 Span = tuple[int, int]
@@ -31,17 +32,30 @@ class Pattern:
     def _compiled(self) -> regex.Pattern[str]:
         return regex.compile(self.text, self._flags)
 
-    def spans(self, text: str, start: int = 0, end: int | None = None) -> list[Span]:
-        pattern = self._compiled
+    @cached_property
+    def _safe_length(self) -> int:
+        """Reading the clock takes longer than most searches, so those that cannot run away are not timed."""
+        return longest_safe_text(self.text)
+
+    def occurs_in(self, text: str, start: int = 0, end: int | None = None) -> bool:
+        if len(text) <= self._safe_length:
+            return self._compiled.search(text, start, end, False) is not None
         try:
-            if not pattern.search(text, start, end, timeout=SECONDS_PER_PATTERN):
-                return []  # the usual case, and much cheaper than starting an iterator
-            return [match.span() for match in pattern.finditer(text, start, end, timeout=SECONDS_PER_PATTERN)]
+            return self._compiled.search(text, start, end, timeout=SECONDS_PER_PATTERN) is not None
         except TimeoutError:
             raise self._runaway() from None
 
+    def spans(self, text: str, start: int = 0, end: int | None = None) -> list[Span]:
+        if not self.occurs_in(text, start, end):
+            return []  # the usual case, and much cheaper than starting an iterator
+        limit = None if len(text) <= self._safe_length else SECONDS_PER_PATTERN
+        return self._timed(lambda: [match.span() for match in self._compiled.finditer(text, start, end, timeout=limit)])
+
     def end_of_match(self, text: str, start: int) -> int | None:
-        match = self._timed(lambda: self._compiled.match(text, start, timeout=SECONDS_PER_PATTERN))
+        if len(text) <= self._safe_length:
+            match = self._compiled.match(text, start, None, False)
+        else:
+            match = self._timed(lambda: self._compiled.match(text, start, timeout=SECONDS_PER_PATTERN))
         return match.end() if match else None
 
     def fits(self, text: str) -> bool:
