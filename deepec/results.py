@@ -134,7 +134,7 @@ class ResultPage:
     def dismantle(self) -> None:
         """Free the page's many small objects now, which is cheaper than leaving them to the garbage collector."""
         for row in self.table.rows if self.table else ():
-            row.cells, row.heading = [], None
+            row.dismantle()
         self.marked.outline.dismantle()
         vars(self).clear()
 

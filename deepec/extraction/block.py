@@ -27,14 +27,11 @@ class Block:
         self.nodes = nodes
         self.start, self.end = nodes[0].start, nodes[-1].end
         self.leaves = page.leaves[self.start : self.end]
+        self.length = page.length(self.start, self.end)
 
     @property
     def text(self) -> list[str]:
         return [leaf.text for leaf in self.leaves]
-
-    @property
-    def length(self) -> int:
-        return self.page.length(self.start, self.end)
 
     @property
     def assets(self) -> list[Node]:
@@ -48,8 +45,11 @@ class Block:
     def links(self) -> list[str]:
         """The targets of its links, and of a link around it, except those that stay on the page."""
         anchors = [asset for asset in self.assets if asset.tag == "a"]
-        targets = (anchor.element.get("href") for anchor in anchors or filter(None, [link_around(self.nodes[0])]))
-        return [target for target in targets if target and target != "#"]
+        return [
+            target
+            for anchor in anchors or filter(None, [link_around(self.nodes[0])])
+            if (target := anchor.element.get("href")) and target != "#"
+        ]
 
     @once
     def shape(self) -> frozenset[int]:

@@ -15,8 +15,11 @@ def is_header(block: Block) -> bool:
     cells = [cell for node in block.nodes for cell in node.children if cell.end > cell.start]
     if len(cells) > 1 and all(cell.tag == "th" for cell in cells):
         return True
-    marks = [block.page.marks(text) for text in block.text]
-    if any(mark.quantities or (mark.attributes and not mark.labels) for mark in marks) or ":" in "".join(block.text):
-        return False
+    marks = []
+    for leaf in block.leaves:
+        mark = block.page.marks(leaf.text)
+        if mark.quantities or (mark.attributes and not mark.labels) or ":" in leaf.text:
+            return False
+        marks.append(mark)
     named = [mark.labels for mark in marks if mark.labels and (mark.whole or len(mark.terms) < _FEWEST_TEXTS)]
     return len(set(named)) > 1 and 2 * len(named) >= len(marks) - 1 and any(mark.whole_label for mark in marks)

@@ -2,53 +2,71 @@
 
 from __future__ import annotations
 
-import re
 import time
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from deepec.domain import Domain
 from deepec.extraction.quantities import Quantity, find_quantities
-from deepec.language.terms import Meaning, Role, Term
+from deepec.language.terms import CONCEPT, LABEL, VALUE, Meaning, Role, Term
 from deepec.language.text import LETTER_OR_DIGIT
 from deepec.ontology.constants import Found
 from deepec.ontology.model import Attribute, Kind
 
-_DIGIT = re.compile(r"\d")
 _LONGEST_READ = 400
 _MOST_REMEMBERED = 30_000
 _YEARS = (1450, 2100)
 _YEARS_AHEAD = 2
+_SECONDS_IN_A_DAY = 86_400
 # A shorter known value ("3", "AT") turns up by chance too often to mark a text on its own.
 _TELLING_LENGTH = 3
 _MOST_OF_A_HEADING = 0.5
 
 
-class Marks(NamedTuple):
-    terms: list[Term]
-    quantities: list[Quantity]
-    found: list[Found]
-    whole: tuple[Meaning, ...]  # what the text means as a whole
-    concepts: frozenset[str]
-    attributes: frozenset[str]  # those that it seems to hold a value of
-    labels: frozenset[str]  # those that it has a label word of
+_NOTHING: frozenset[str] = frozenset()
 
-    @property
-    def whole_label(self) -> frozenset[str]:
-        """The attributes that the whole text names."""
-        return frozenset(meaning.name for meaning in self.whole if meaning.role is Role.LABEL)
+
+@dataclass(eq=False, slots=True)
+class Marks:
+    terms: Sequence[Term] = ()
+    quantities: Sequence[Quantity] = ()
+    found: Sequence[Found] = ()
+    whole: tuple[Meaning, ...] = ()  # what the text means as a whole
+    concepts: frozenset[str] = _NOTHING
+    attributes: frozenset[str] = _NOTHING  # those that it seems to hold a value of
+    labels: frozenset[str] = _NOTHING  # those that it has a label word of
+    whole_label: frozenset[str] = _NOTHING  # the attributes that the whole text names
+    whole_concepts: frozenset[str] = _NOTHING
 
     def is_phrase(self, *concepts: str) -> bool:
-        return bool(self.whole) and any(
-            meaning.role is Role.CONCEPT and meaning.name in concepts for meaning in self.whole
-        )
+        return not self.whole_concepts.isdisjoint(concepts)
+
+
+_UNMARKED = Marks()
+
+
+@lru_cache(maxsize=4096)
+def _shared(names: frozenset[str]) -> frozenset[str]:
+    """One copy of each set: marks are kept, and there are few different sets among them."""
+    return names
+
+
+def _names_in(meanings: tuple[Meaning, ...], role: Role) -> frozenset[str]:
+    return _shared(frozenset([meaning.name for meaning in meanings if meaning.role is role]))
 
 
 def is_year(quantity: Quantity, attribute: Attribute) -> bool:
     if len(quantity.written) != len("2000") or not quantity.written.isdigit():
         return False
     low, high = attribute.frame.bounds or _YEARS
-    return low <= int(quantity.written) <= min(high, time.gmtime().tm_year + _YEARS_AHEAD)
+    return low <= int(quantity.written) <= min(high, _year_of(time.time() // _SECONDS_IN_A_DAY) + _YEARS_AHEAD)
+
+
+@lru_cache(maxsize=1)
+def _year_of(day: float) -> int:
+    return time.gmtime(day * _SECONDS_IN_A_DAY).tm_year
 
 
 class Marker:
@@ -85,42 +103,55 @@ class Marker:
             else text[: text.rfind(" ", _LONGEST_READ // 2, _LONGEST_READ) % len(text)][:_LONGEST_READ]
         )
         terms = self.index.find(opening)
-        quantities = find_quantities(opening, self._with_units) if _DIGIT.search(opening) else []
-        found = [value for frame in self._with_constants for value in frame.values(text)]
+        quantities = find_quantities(opening, self._with_units)
+        found: list[Found] = []
+        for frame in self._with_constants:
+            found += frame.values(text)
         if found:
             terms, found = self._without_repeats(terms, found)
-        concepts, labels, attributes = set(), set(), {value.attribute for value in found}
+        return self._read(text, terms, quantities, found) if terms or quantities or found else _UNMARKED
+
+    def _read(self, text: str, terms: list[Term], quantities: list[Quantity], found: list[Found]) -> Marks:
+        concepts, labels = set(), set()
+        attributes = {value.attribute for value in found} if found else set()
         for start, end, meanings in terms:
             for meaning in meanings:
-                if meaning.role is Role.CONCEPT:
+                if meaning.role is CONCEPT:
                     concepts.add(meaning.name)
-                elif meaning.role is Role.LABEL:
+                elif meaning.role is LABEL:
                     labels.add(meaning.name)
                     if text[end : end + 2].lstrip()[:1] in (":", "："):
                         attributes.add(meaning.name)
-                elif self._is_telling(meaning, text, start, end):
+                elif meaning.name not in attributes and self._is_telling(meaning, text, start, end):
                     attributes.add(meaning.name)
         if "places" in concepts:
             attributes.update(self._places)
         for quantity in quantities:
             attributes.update(self._attributes_of(quantity))
+        whole = _whole(text, terms)
         return Marks(
-            terms, quantities, found, _whole(text, terms), frozenset(concepts), frozenset(attributes), frozenset(labels)
+            terms or (),
+            quantities or (),
+            found or (),
+            whole,
+            _shared(frozenset(concepts)) if concepts else _NOTHING,
+            _shared(frozenset(attributes)) if attributes else _NOTHING,
+            _shared(frozenset(labels)) if labels else _NOTHING,
+            _names_in(whole, LABEL) if whole and labels else _NOTHING,
+            _names_in(whole, CONCEPT) if whole and concepts else _NOTHING,
         )
 
     def _is_telling(self, meaning: Meaning, text: str, start: int, end: int) -> bool:
-        if meaning.role is Role.VALUE and meaning.name in self._headings:
+        if meaning.role is VALUE and meaning.name in self._headings:
             return end - start >= _MOST_OF_A_HEADING * len(text)  # almost any word is some book's title
         return end - start >= _TELLING_LENGTH and not text[start].isdigit()
 
     def _without_repeats(self, terms: list[Term], found: list[Found]) -> tuple[list[Term], list[Found]]:
         """A dictionary mostly repeats the knowledge base. For a term, what it adds is one more known value."""
-        known = {(start, end, m.name) for start, end, meanings in terms for m in meanings if m.role is Role.VALUE}
+        known = {(start, end, m.name) for start, end, meanings in terms for m in meanings if m.role is VALUE}
         rest = [f for f in found if f.attribute not in self._listed or (f.start, f.end, f.attribute) not in known]
         added = [
-            Term(f.start, f.end, (Meaning(Role.VALUE, f.attribute, f.value),))
-            for f in rest
-            if f.attribute in self._terms
+            Term(f.start, f.end, (Meaning(VALUE, f.attribute, f.value),)) for f in rest if f.attribute in self._terms
         ]
         merged = sorted(terms + added, key=lambda term: term[:2]) if added else terms
         return merged, [value for value in rest if value.attribute not in self._terms]

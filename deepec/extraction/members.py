@@ -53,7 +53,7 @@ def _without_subheadings(blocks: list[Block]) -> list[Block]:
 
 def _as_many_as_stated(blocks: list[Block], profile: Profile, surroundings: Surroundings) -> list[Block]:
     """When the page says "1-10 of 90" and there are a few more, the odd ones at either end are not results."""
-    counts = surroundings.statements.counts_in(blocks[0].start - _LEAVES_NEARBY, blocks[0].end) if blocks else []
-    spare = next((len(blocks) - count.shown for count in counts if count.shown), 0)
     odd = [block for block in blocks if block in profile.ends and profile.fit(block) < 1]
+    counts = surroundings.statements.counts_in(blocks[0].start - _LEAVES_NEARBY, blocks[0].end) if odd else []
+    spare = next((len(blocks) - count.shown for count in counts if count.shown), 0)
     return [block for block in blocks if block not in odd] if odd and len(odd) == spare else blocks

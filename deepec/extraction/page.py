@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from itertools import accumulate
 
 from deepec.domain import Domain
@@ -41,10 +40,8 @@ class MarkedPage:
         self._shapes: dict[Node, frozenset[int]] = {}
         self._leaf_paths = [leaf.path for leaf in self.leaves]
         self._asset_paths = [asset.path for asset in self.outline.assets]
-
-    @cached_property
-    def _offsets(self) -> list[int]:
-        return list(accumulate((len(leaf.text) for leaf in self.leaves), initial=0))
+        self._offsets = list(accumulate([len(leaf.text) for leaf in self.leaves], initial=0))
+        self._hints_of_names = domain.hints.hints
 
     def length(self, start: int, end: int) -> int:
         """The number of characters in a range of leaves."""
@@ -62,10 +59,10 @@ class MarkedPage:
         """What the markup of `node` itself hints at."""
         hints = self._hints.get(node)
         if hints is None:
-            hints = self._hints[node] = frozenset() if node.tag == TEXT else self.element_hints(node.element)
+            hints = self._hints[node] = frozenset() if node.tag == TEXT else self.element_hints(node.element, node.tag)
         return hints
 
-    def element_hints(self, element: Element) -> frozenset[str]:
+    def element_hints(self, element: Element, tag: str) -> frozenset[str]:
         names, stated = [], []
         for name, value in element.items():
             if name in NAMING_ATTRIBUTES:
@@ -77,9 +74,9 @@ class MarkedPage:
                 style = value.lower().replace(" ", "")
                 stated += ["undisplayed"] * ("display:none" in style or "visibility:hidden" in style)
                 stated += ["struck"] * ("line-through" in style)
-        if element.tag in _TAG_HINTS:
-            stated.append(_TAG_HINTS[str(element.tag)])
-        hints = self.domain.hints.hints(" ".join(names))
+        if tag in _TAG_HINTS:
+            stated.append(_TAG_HINTS[tag])
+        hints = self._hints_of_names(" ".join(names))
         hints = hints.union(stated) if stated else hints
         return hints - _OUT_OF_THE_WAY if "furniture" in hints and _AROUND_THE_QUERY in element.attrib else hints
 

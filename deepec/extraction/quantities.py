@@ -11,6 +11,7 @@ from deepec.language.text import HAS_UNSPACED
 from deepec.ontology.frames import FrameMatcher
 
 LONGEST_NUMBER = 18
+_DIGIT = re.compile(r"\d")
 _CENTS = re.compile(r"\d\d(?![\d.,])")  # as in "29€95"
 _SHELF_MARK = len("R11")  # a letter and a small number are a code far more often than a price
 _WIDEST_RANGE = 5
@@ -38,8 +39,11 @@ class Quantity(NamedTuple):
 def find_quantities(text: str, frames: list[FrameMatcher]) -> list[Quantity]:
     """`frames` are the data frames that have units."""
     quantities: list[Quantity] = []
+    digit = _DIGIT.search(text)
+    if digit is None:
+        return quantities
     taken = 0
-    for number in NUMBER.finditer(text):
+    for number in NUMBER.finditer(text, digit.start() - 1):  # ".99" starts before its first digit
         if number.start() < taken or len(number[0]) > LONGEST_NUMBER:
             continue
         quantity = _with_what_follows(text, number, frames)

@@ -7,7 +7,7 @@ lists, then lone results and the page's own word that it has none.
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from deepec.extraction.block import Block, Region
 from deepec.extraction.content import content_evidence, place_evidence
@@ -18,7 +18,7 @@ from deepec.extraction.page import MarkedPage
 from deepec.extraction.repeats import repeated_nodes
 from deepec.extraction.runs import repeated_runs
 from deepec.extraction.surroundings import Surroundings
-from deepec.extraction.weights import weigh
+from deepec.extraction.weights import Evidence, weigh
 from deepec.page.outline import Node
 
 CERTAIN, LIKELY = 9.0, 5.0
@@ -31,14 +31,14 @@ _NEARLY_ALL = 0.7
 
 def rank_regions(page: MarkedPage, surroundings: Surroundings, *, exhaustive: bool = False) -> list[Region]:
     """`exhaustive` widens the search to its end, however clear the winner is."""
-    large = _LARGE * page.length(0, len(page.leaves))
-    regions = _rank_lists(_lists(page, list(repeated_nodes(page, large)), large), surroundings, large_only=True)
+    large, judge = _LARGE * page.length(0, len(page.leaves)), _Judge(surroundings)
+    regions = _rank_lists(_lists(page, list(repeated_nodes(page, large)), large), judge, large_only=True)
     if not exhaustive and regions and regions[0].score >= CERTAIN:
         return regions
     groups = list(repeated_nodes(page))
-    regions = _rank_lists(_lists(page, groups, 0), surroundings, large_only=False)
+    regions = _rank_lists(_lists(page, groups, 0), judge, large_only=False)
     if exhaustive or not regions or regions[0].score < LIKELY:
-        lone = _rank_lone(page, surroundings, groups)
+        lone = _rank_lone(page, judge, groups)
         _compare_with_lone(regions, lone)
         regions = _best_first(regions + lone)
     if regions and (exhaustive or regions[0].score < CERTAIN):
@@ -59,17 +59,17 @@ def _lists(page: MarkedPage, groups: list[list[Node]], shortest: float) -> list[
     return [blocks for blocks in lists if len(blocks) > 1]
 
 
-def _rank_lists(lists: list[list[Block]], surroundings: Surroundings, *, large_only: bool) -> list[Region]:
+def _rank_lists(lists: list[list[Block]], judge: _Judge, *, large_only: bool) -> list[Region]:
     regions: list[Region] = []
-    layouts = [(region.score, region) for region in _best_first(map(_with_layout, lists))]
+    layouts = [(region.score, region) for region in _best_first(map(judge.by_layout, lists))]
     for rank, (layout_score, whole) in enumerate(layouts[: _SHORTLIST if large_only else _LONGLIST]):
         best = max((region.score for region in regions), default=0)
         if best >= LIKELY and (rank >= _SHORTLIST or layout_score < layouts[0][0] - _OUT_OF_REACH):
             break
-        for topic, blocks in surroundings.sections(whole.blocks[is_header(whole.blocks[0]) :]):
+        for topic, blocks in judge.surroundings.sections(whole.blocks[is_header(whole.blocks[0]) :]):
             if len(blocks) > 1:
-                region = whole if len(blocks) == len(whole.blocks) else _with_layout(blocks)
-                regions.append(_with_content(region, topic, surroundings))
+                region = whole if len(blocks) == len(whole.blocks) else judge.by_layout(blocks)
+                regions.append(judge.by_content(region, topic))
     plausible = [region for region in regions if region.score > 0]
     for region in plausible:
         region.evidence["holds_results"] = float(any(_is_split_by(region, other) for other in plausible))
@@ -89,13 +89,13 @@ def _is_split_by(outer: Region, inner: Region) -> bool:
     return sum(block.length for block in inside) >= _NEARLY_ALL * sum(block.length for block in outer.blocks)
 
 
-def _rank_lone(page: MarkedPage, surroundings: Surroundings, groups: list[list[Node]]) -> list[Region]:
-    candidates = [_with_layout([block]) for block in lone_blocks(page, groups)]
-    lists = Lists(groups)
+def _rank_lone(page: MarkedPage, judge: _Judge, groups: list[list[Node]]) -> list[Region]:
+    candidates = [Region([block]) for block in lone_blocks(page, groups)]
+    lists, surroundings = Lists(groups), judge.surroundings
     for region in candidates:
-        region.evidence |= lone_evidence(region, lists) | place_evidence(region, surroundings)
+        region.evidence = layout_evidence(region) | lone_evidence(region, lists) | place_evidence(region, surroundings)
     shortlist = _best_first(map(_score, candidates))[:_LONE_SHORTLIST]
-    return [_with_content(region, next(surroundings.sections(region.blocks))[0], surroundings) for region in shortlist]
+    return [judge.by_content(region, next(surroundings.sections(region.blocks))[0]) for region in shortlist]
 
 
 def _compare_with_lone(lists: list[Region], lone: list[Region]) -> None:
@@ -126,17 +126,29 @@ def _hear_denials(regions: list[Region], page: MarkedPage, surroundings: Surroun
         _score(region)
 
 
-def _with_layout(blocks: list[Block]) -> Region:
-    region = Region(blocks)
-    region.evidence = layout_evidence(region)
-    return _score(region)
+class _Judge:
+    """Gathers the evidence about each list once, though a wider search finds the same lists again."""
 
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+        self._layouts: dict[Hashable, tuple[list[Block], Evidence]] = {}
+        self._contents: dict[Hashable, Evidence] = {}
 
-def _with_content(region: Region, topic: str | None, surroundings: Surroundings) -> Region:
-    region.evidence |= content_evidence(region, surroundings) | place_evidence(region, surroundings)
-    if topic:
-        region.evidence[f"under_{topic}"] = 1.0
-    return _score(region)
+    def by_layout(self, blocks: list[Block]) -> Region:
+        bounds = tuple((block.nodes[0], block.nodes[-1]) for block in blocks)
+        if bounds not in self._layouts:
+            self._layouts[bounds] = blocks, layout_evidence(Region(blocks))
+        blocks, evidence = self._layouts[bounds]
+        return _score(Region(blocks, dict(evidence)))
+
+    def by_content(self, region: Region, topic: str | None) -> Region:
+        blocks, surroundings = tuple(region.blocks), self.surroundings
+        if blocks not in self._contents:
+            self._contents[blocks] = content_evidence(region, surroundings) | place_evidence(region, surroundings)
+        region.evidence |= self._contents[blocks]
+        if topic:
+            region.evidence[f"under_{topic}"] = 1.0
+        return _score(region)
 
 
 def _score(region: Region) -> Region:

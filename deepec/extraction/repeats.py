@@ -20,7 +20,7 @@ _SHORTEST_LONE_TEXT, _SHORTEST_LINK = 16, 4
 _NEVER_RECORDS = frozenset({TEXT, "body", "head", "thead", "th"})
 
 
-@dataclass
+@dataclass(slots=True)
 class _Kind:
     nodes: list[Node]
     shapes: list[frozenset[int]]
@@ -28,6 +28,8 @@ class _Kind:
     repeats: bool = False
 
     def resembles(self, other: _Kind, threshold: float, namesake_threshold: float) -> bool:
+        if other.shapes[0] in self.shapes:
+            return True
         shared = len(self.classes & other.classes)
         if shared and 2 * shared >= min(len(self.classes), len(other.classes)):
             threshold = namesake_threshold
@@ -43,7 +45,7 @@ class _Kind:
 def repeated_nodes(page: MarkedPage, shortest: float = 0) -> Iterator[list[Node]]:
     """Groups of alike elements with at least `shortest` characters. A group may have several parents: a grid's rows."""
     by_path: defaultdict[int, list[list[Node]]] = defaultdict(list)
-    for branch in page.outline.branches:
+    for branch in _branches_with_room(page, shortest):
         for path, siblings in _siblings(page, branch).items():
             by_path[path].append(siblings)
     for families in by_path.values():
@@ -52,6 +54,16 @@ def repeated_nodes(page: MarkedPage, shortest: float = 0) -> Iterator[list[Node]
             yield from (
                 sorted(nodes, key=lambda node: node.start) for nodes in groups if _length(page, nodes) >= shortest
             )
+
+
+def _branches_with_room(page: MarkedPage, shortest: float) -> list[Node]:
+    """A group's parents all have one route, and together are at least as long as the group."""
+    if not shortest:
+        return page.outline.branches
+    lengths: defaultdict[int, int] = defaultdict(int)
+    for branch in page.outline.branches:
+        lengths[branch.route] += page.length(branch.start, branch.end)
+    return [branch for branch in page.outline.branches if lengths[branch.route] >= shortest]
 
 
 def _kinds(page: MarkedPage, families: list[list[Node]]) -> list[_Kind]:

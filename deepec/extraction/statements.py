@@ -75,18 +75,16 @@ class Statements:
                 and last - first < _LONGEST_PAGE
             ):
                 return Count(position, total, last - first + 1)
-        measured = [each for each in self._page.marks(leaf.text).quantities if not each.bare]
         for counted in _COUNTED.finditer(text):
-            is_value = any(
-                each.start <= counted.start() < each.end for each in measured
-            )  # "61,000 miles. Similar cars"
-            if (
-                counted.start() < len(leaf.text)
-                and not is_value
-                and not _result_nouns().isdisjoint(counted.groups()[1:])
-            ):
+            if counted.start() >= len(leaf.text):
+                break
+            if not _result_nouns().isdisjoint(counted.groups()[1:]) and not self._is_value(leaf, counted.start()):
                 return Count(position, int(parse_number(counted[1])))
         return None
+
+    def _is_value(self, leaf: Node, position: int) -> bool:
+        """As the number in "61,000 miles. Similar cars" is."""
+        return any(not q.bare and q.start <= position < q.end for q in self._page.marks(leaf.text).quantities)
 
     @cached_property
     def denials(self) -> list[int]:

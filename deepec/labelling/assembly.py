@@ -7,10 +7,11 @@ from deepec.labelling.assets import own_links, own_pictures
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.table import Table
 from deepec.language.text import LETTER_OR_DIGIT
-from deepec.ontology.model import Kind
-from deepec.records.record import Record
+from deepec.ontology.model import Attribute, Kind
+from deepec.records.record import Record, Scalar
 
 _SHORTEST_HEADING = 12
+_WITH_FALLBACK = (Kind.HEADING, Kind.LINK)
 
 
 def records_from(table: Table, page_name: str | None) -> list[Record]:
@@ -24,20 +25,27 @@ def records_from(table: Table, page_name: str | None) -> list[Record]:
 
 
 def _fill(record: Record, table: Table, row: Row) -> None:
+    found = table.chosen[row]
     for attribute in table.domain.ontology.attributes:
-        chosen = table.chosen[row].get(attribute.name, [])
-        if not chosen and attribute.kind not in (Kind.HEADING, Kind.LINK):
+        chosen = found.get(attribute.name, [])
+        if len(chosen) == 1 and len(chosen[0].values) == 1:
+            values = chosen[0].values
+        elif chosen or attribute.kind in _WITH_FALLBACK:
+            chosen.sort(key=lambda candidate: candidate.cell.index)
+            values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
+            values = values or _fallback(record, table, row, attribute)
+        else:
             continue
-        chosen.sort(key=lambda candidate: candidate.cell.index)
-        values = list(dict.fromkeys(value for candidate in chosen for value in candidate.values))
-        if attribute.kind is Kind.HEADING and not values and attribute.name not in table.settled:
-            values = [name for name in _caption(row) if not _is_every_rows(name, table)]
-        if attribute.kind is Kind.LINK and record.url and not values:
-            values = [record.url]
         if values:
             record.fields[attribute.name] = values[: attribute.per_object.maximum] if attribute.many else values[0]
         if chosen and chosen[0].unit:
             record.units[attribute.name] = chosen[0].unit
+
+
+def _fallback(record: Record, table: Table, row: Row, attribute: Attribute) -> list[Scalar]:
+    if attribute.kind is Kind.HEADING and attribute.name not in table.settled:
+        return [name for name in _caption(row) if not _is_every_rows(name, table)]
+    return [record.url] if attribute.kind is Kind.LINK and record.url else []
 
 
 def _caption(row: Row) -> list[str]:
@@ -56,16 +64,13 @@ def _is_every_rows(caption: str, table: Table) -> bool:
 def _unmatched(table: Table, cell: Cell) -> list[str]:
     """What is left of `cell` without its values and the labels of known attributes."""
     text = cell.text
-    used = (
-        [*cell.claimed, cell.row.heading_span] if cell is cell.row.heading and table.has_heading else list(cell.claimed)
-    )
-    if used and used[0] == (0, len(text)):
-        return []
+    used = [*cell.claimed, cell.row.heading_span] if cell is cell.row.heading and table.has_heading else cell.claimed
     if not used:
-        following = cell.next
-        names_value = following is not None and bool(following.claimed) and table.labels.as_whole(cell)
-        return [text] if LETTER_OR_DIGIT.search(text) and not names_value else []
-    used += [(label.start, label.end) for label in table.labels.inside(cell) if label.attributes]
+        names_value = cell.as_label and cell.next and cell.next.claimed
+        return [text] if not names_value and (text[0].isalnum() or LETTER_OR_DIGIT.search(text)) else []
+    if used[0] == (0, len(text)):
+        return []
+    used = used + [(label.start, label.end) for label in cell.labels if label.attributes]
     rests, position = [], 0
     for start, end in (*sorted(used), (len(text), len(text))):
         if LETTER_OR_DIGIT.search(text, position, start):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 
 from deepec.extraction.block import link_around
 from deepec.labelling.cells import Row
@@ -21,13 +22,17 @@ def own_links(rows: list[Row]) -> list[str | None]:
 
 
 def _own_link(row: Row, shared: Counter[str]) -> str | None:
+    addresses = (row.page.document.resolve(target) for target in _targets(row, shared) if not target.startswith("#"))
+    return next(filter(None, addresses), None)
+
+
+def _targets(row: Row, shared: Counter[str]) -> Iterator[str]:
+    if row.heading and (target := row.heading.href):
+        yield target
     links = Counter(row.block.links)
-    ranked = sorted(
+    yield from sorted(
         (target for target in links if shared[target] <= 2), key=lambda target: (shared[target], -links[target])
     )
-    targets = [row.heading.href if row.heading else None, *ranked]
-    addresses = (row.page.document.resolve(target) for target in targets if target and not target.startswith("#"))
-    return next(filter(None, addresses), None)
 
 
 def own_pictures(rows: list[Row]) -> list[str | None]:
@@ -43,19 +48,20 @@ def own_pictures(rows: list[Row]) -> list[str | None]:
             for picture, source in listed
             if shared[source] <= max(1, len(rows) // 3) and not _is_small(picture)
         ]
-        own.sort(
-            key=lambda pair: (
-                "decoration" in row.page.domain.hints.hints(pair[1].rpartition("/")[2][:_LONGEST_NAME]),
-                link_around(pair[0]) is None,
-            )
-        )
+        if len(own) > 1:
+            own.sort(key=lambda pair: (_is_decoration(row, pair[1]), link_around(pair[0]) is None))
         pictures.append(row.page.document.resolve(own[0][1]) if own else None)
     return pictures
 
 
+def _is_decoration(row: Row, source: str) -> bool:
+    return "decoration" in row.page.domain.hints.hints(source.rpartition("/")[2][:_LONGEST_NAME])
+
+
 def _source(picture: Node) -> str | None:
+    given = picture.element.keys()
     for name in _SOURCES:
-        source = picture.element.get(name, "").strip()
+        source = picture.element.get(name, "").strip() if name in given else ""
         if source and not source.startswith("data:"):
             return source.split()[0].rstrip(",") if name.endswith("srcset") else source
     return None

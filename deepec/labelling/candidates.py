@@ -34,7 +34,7 @@ class Candidate:
     section: str = ""  # of the table of weights
 
     def __post_init__(self) -> None:
-        self.section = self.section or self.attribute.kind.value
+        self.section = self.section or self.attribute.kind
 
 
 def own_score(candidate: Candidate) -> float:

@@ -3,21 +3,32 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from deepec.extraction.block import Block, link_around
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
 from deepec.labelling.joining import Joiner
 from deepec.labelling.nearness import common_ancestor
-from deepec.language.terms import Role
+from deepec.language.terms import VALUE
 from deepec.language.text import LETTER_OR_DIGIT
 from deepec.page.lazy import once
 from deepec.page.outline import BOLD, CONTROL, EMPHASIS_TAGS, LINK, Node
+from deepec.page.repair import Element
 
 _NEARBY_TEXTS = 6
 _SAMPLED_RECORDS = 16
+
+
+class Label(NamedTuple):
+    """Words that introduce a value. `attributes` is empty when the domain does not know them."""
+
+    start: int
+    end: int
+    text: str
+    attributes: frozenset[str]
 
 
 @dataclass(eq=False)
@@ -31,15 +42,14 @@ class Cell:
     style: int
     path: Hashable  # equal for cells in the same place of the same markup
     column: Hashable  # the path, and which of its cells this is
-    claimed: list[tuple[int, int]] = field(default_factory=list)
-
-    @property
-    def previous(self) -> Cell | None:
-        return self.row.cells[self.index - 1] if self.index else None
-
-    @property
-    def next(self) -> Cell | None:
-        return self.row.cells[self.index + 1] if self.index + 1 < len(self.row.cells) else None
+    is_data: bool  # false for texts such as "Add to basket", and for bare punctuation
+    claimed: list[tuple[int, int]]
+    previous: Cell | None = None
+    next: Cell | None = None
+    # These three are filled in by `Labels`, which needs all of the rows.
+    labels: Sequence[Label] = ()  # those within its text, in order
+    as_label: Label | None = None  # itself, if it is nothing else
+    lead: Label | None = None  # the label that an earlier cell gives it
 
     @property
     def href(self) -> str | None:
@@ -82,13 +92,6 @@ class Cell:
     def hidden(self) -> bool:
         return self.row.is_hidden(self.node)
 
-    @once
-    def is_data(self) -> bool:
-        """False for texts such as "Add to basket", and for bare punctuation."""
-        if self.marks.whole and self.marks.is_phrase("actions", "advert", "absent"):
-            return any(meaning.role is Role.VALUE for meaning in self.marks.whole) and not self.style & (LINK | CONTROL)
-        return bool(LETTER_OR_DIGIT.search(self.text))
-
 
 @dataclass(eq=False)
 class Row:
@@ -100,45 +103,63 @@ class Row:
     counts: dict[Hashable, int] = field(default_factory=dict)  # of its cells, by path
     heading: Cell | None = None
     heading_span: tuple[int, int] = (0, 0)
-    _hidden: dict[Node, bool] = field(default_factory=dict)
 
     @once
     def tops(self) -> frozenset[Node]:
         return frozenset((*self.block.nodes, self.block.nodes[0].parent, self.page.outline.root))
 
+    @once
+    def texts(self) -> frozenset[str]:
+        return frozenset(cell.text for cell in self.cells)
+
     def is_hidden(self, node: Node) -> bool:
-        unknown = []
-        while node not in self.tops and node not in self._hidden:
-            unknown.append(node)
+        tops, hints_of = self.tops, self.page.hints
+        while node not in tops:
+            hints = hints_of(node)
+            if "undisplayed" in hints or ("hidden" in hints and node.end - node.start <= 2):
+                return True
             node = node.parent
-        hidden = self._hidden.get(node, False)
-        for inner in reversed(unknown):
-            hints = self.page.hints(inner)
-            small = inner.end - inner.start <= 2
-            hidden = self._hidden[inner] = hidden or "undisplayed" in hints or (small and "hidden" in hints)
-        return hidden
+        return False
+
+    def dismantle(self) -> None:
+        """Undo the ties with and among its cells, so that they are freed without the garbage collector."""
+        for cell in self.cells:
+            cell.next = None
+        self.cells, self.heading = [], None
 
 
 def read_rows(page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> list[Row]:
-    joiner = Joiner(page, blocks, asked)
-    paths = _Paths(blocks)
-    rows = []
-    for block in blocks:
-        row = Row(page, block)
-        for index, (text, leaves) in enumerate(joiner.join(block)):
-            node = joiner.host(leaves[0]) if len(leaves) == 1 else common_ancestor(leaves[0], leaves[-1])
-            style = leaves[0].style & leaves[-1].style
-            if (
-                style & LINK
-                and (link := link_around(node))
-                and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), len(block.leaves) / 2)
-            ):
-                style &= ~LINK  # a link around the whole card singles nothing out
-            path = paths.of(node, row), bool(node.style & BOLD)
-            ordinal = row.counts[path] = row.counts.get(path, 0) + 1
-            row.cells.append(Cell(row, index, text, leaves, node, page.marks(text), style, path, (path, ordinal)))
-        rows.append(row)
-    return rows
+    joiner, paths = Joiner(page, blocks, asked), _Paths(blocks)
+    return [_read_row(Row(page, block), joiner, paths) for block in blocks]
+
+
+def _read_row(row: Row, joiner: Joiner, paths: _Paths) -> Row:
+    previous, counts, half = None, row.counts, len(row.block.leaves) / 2
+    for index, (text, leaves) in enumerate(joiner.join(row.block)):
+        node = joiner.hosts[leaves[0]] if len(leaves) == 1 else common_ancestor(leaves[0], leaves[-1])
+        style = leaves[0].style & leaves[-1].style
+        if (
+            style & LINK
+            and (link := link_around(node))
+            and link.end - link.start > max(_NEARBY_TEXTS / 2, len(leaves), half)
+        ):
+            style &= ~LINK  # a link around the whole card singles nothing out
+        path = paths.of(node, row)
+        ordinal = counts[path] = counts.get(path, 0) + 1
+        marks = row.page.marks(text)
+        is_data = _is_data(text, marks, style)
+        cell = Cell(row, index, text, leaves, node, marks, style, path, (path, ordinal), is_data, [], previous)
+        if previous:
+            previous.next = cell
+        row.cells.append(cell)
+        previous = cell
+    return row
+
+
+def _is_data(text: str, marks: Marks, style: int) -> bool:
+    if marks.whole_concepts and marks.is_phrase("actions", "advert", "absent"):
+        return not style & (LINK | CONTROL) and any(meaning.role is VALUE for meaning in marks.whole)
+    return text[0].isalnum() or bool(LETTER_OR_DIGIT.search(text))
 
 
 class _Paths:
@@ -148,6 +169,7 @@ class _Paths:
         self._routes: dict[Node, tuple[Hashable, str]] = {}
         self._names: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
+        self._cell_numbers: dict[Element, int] = {}
         seen = Counter(
             name
             for block in blocks[:_SAMPLED_RECORDS]
@@ -156,29 +178,30 @@ class _Paths:
         # A class that few records have is an id or a state, and would split a column.
         self._rare = {name for name, times in seen.items() if 4 * times < min(len(blocks), _SAMPLED_RECORDS)}
 
-    def of(self, node: Node, row: Row) -> Hashable:
+    def of(self, node: Node, row: Row) -> int:
+        routes, numbers, tops, bold = self._routes, self._numbers, row.tops, node.style & BOLD
         unknown = []
-        while node not in self._routes and node not in row.tops:
+        while node not in routes and node not in tops:
             unknown.append(node)
             node = node.parent
-        route, name = self._routes.get(node) or (node.tag if len(row.block.nodes) > 1 else "", "")
+        route, name = routes.get(node) or (node.tag if len(row.block.nodes) > 1 else "", "")
         for inner in reversed(unknown):
             if inner.tag not in EMPHASIS_TAGS:
-                step = _cell_number(inner) if inner.tag in ("td", "th") else inner.tag
-                route = self._numbers.setdefault((route, step), len(self._numbers))
-            classes = inner.element.get("class")
-            if classes:
+                step = self._cell_number(inner) if inner.tag in {"td", "th"} else inner.tag
+                route = numbers.setdefault((route, step), len(numbers))
+            if classes := inner.element.get("class"):
                 if classes not in self._names:
                     self._names[classes] = self._name(classes)
                 name = self._names[classes] or name
-            self._routes[inner] = route, name
-        return route, name
+            routes[inner] = route, name
+        return numbers.setdefault((route, name, bold), len(numbers))
+
+    def _cell_number(self, node: Node) -> int:
+        if node.element not in self._cell_numbers:
+            self._cell_numbers = {cell: number for number, cell in enumerate(node.parent.element)}
+        return self._cell_numbers[node.element]
 
     def _name(self, classes: str) -> str:
         names = classes.split()
         common = [name for name in names if name not in self._rare]
         return " ".join(common) if common else names[0] if names and not any(map(str.isdigit, names[0])) else ""
-
-
-def _cell_number(node: Node) -> int:
-    return node.parent.element.index(node.element)

@@ -28,7 +28,9 @@ _MOST_OF_A_TEXT = 0.5
 
 def label_constants(table: Table) -> None:
     attributes = [attribute for attribute in table.by_constants if attribute.name not in table.settled]
-    candidates = [c for row in table.rows for attribute in attributes for c in _candidates(table, attribute, row)]
+    is_broad = any(table.domain.frames[attribute.name].broad for attribute in attributes)
+    rows = table.rows if is_broad else dict.fromkeys([cell.row for cell in table.cells if cell.marks.found])
+    candidates = [c for row in rows for attribute in attributes for c in _candidates(table, attribute, row)]
     readings = Counter((c.cell, c.start, c.end) for c in candidates if not c.evidence["broad"])
     for candidate in candidates:
         evidence, frame = candidate.evidence, candidate.attribute.frame
@@ -73,7 +75,7 @@ def _candidates(table: Table, attribute: Attribute, row: Row) -> Iterator[Candid
 def _broad_values(table: Table, attribute: Attribute, cell: Cell, keywords: list[Spot]) -> Iterator[Found]:
     """A broad pattern would match a label too, so it is tried between them."""
     frame = table.domain.frames[attribute.name]
-    cuts = [(label.start, label.end) for label in table.labels.inside(cell)]
+    cuts = [(label.start, label.end) for label in cell.labels]
     cuts += [(keyword.start, keyword.end) for keyword in keywords if keyword.cell is cell]
     start = 0
     for first, last in (*sorted(cuts), (len(cell.text), len(cell.text))):
@@ -91,7 +93,7 @@ def _candidate(table: Table, attribute: Attribute, cell: Cell, found: Found, ord
         "in_context": found.in_context,
         "checked": bool(frame.check),
         "fullest": len(found.value) == frame.max_length,
-        "whole": (found.start, found.end) == (_value_start(table, cell), len(cell.text)),
+        "whole": (found.start, found.end) == (_value_start(cell), len(cell.text)),
         "fragment": attribute.by_constants and not found.in_context and any(_splits(cell.text, at) for at in span),
         "subsumed": attribute.by_constants and any(_holds(other, found) for other in cell.marks.found),
     }
@@ -131,13 +133,11 @@ def _take_whole_columns(table: Table, attribute: Attribute) -> None:
     chosen = {c.cell: c for row in table.rows for c in table.chosen[row].get(attribute.name, ())[:1]}
     for cells in table.columns:
         known = [chosen[cell] for cell in cells if cell in chosen]
-        filling = [
-            c for c in known if c.end - c.start >= _MOST_OF_A_TEXT * len(c.cell.text[_value_start(table, c.cell) :])
-        ]
+        filling = [c for c in known if c.end - c.start >= _MOST_OF_A_TEXT * len(c.cell.text[_value_start(c.cell) :])]
         if 2 * len(filling) <= len(known):
             continue
         for cell in cells:
-            start, own = _value_start(table, cell), chosen.get(cell)
+            start, own = _value_start(cell), chosen.get(cell)
             if own and not attribute.many and cell.claimed == [(own.start, own.end)] and own in filling:
                 is_rewritten = own.values != [cell.text[own.start : own.end]]
                 own.values = own.values if is_rewritten else [cell.text[start:]]
@@ -147,5 +147,5 @@ def _take_whole_columns(table: Table, attribute: Attribute) -> None:
                 table.accept(Candidate(attribute, cell, *span, [cell.text[start:]], known[0].column, evidence))
 
 
-def _value_start(table: Table, cell: Cell) -> int:
-    return max((label.end for label in table.labels.inside(cell) if label.start == 0), default=0)
+def _value_start(cell: Cell) -> int:
+    return max((label.end for label in cell.labels if label.start == 0), default=0)

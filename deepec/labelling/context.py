@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from deepec.extraction.marks import Marks
 from deepec.extraction.quantities import Quantity
 from deepec.labelling.cells import Cell
 from deepec.labelling.nearness import distance
 from deepec.labelling.table import Table
-from deepec.language.terms import Role
+from deepec.language.terms import LABEL
 from deepec.language.text import LETTER
 from deepec.page.outline import NEW_LINE
 
@@ -39,30 +41,38 @@ _NOTHING = Around("", "", frozenset(), frozenset(), frozenset())
 def words_around(table: Table, cell: Cell, quantity: Quantity) -> Around:
     text = cell.text
     before, after, at_start, at_end = (
-        ("", "", True, True) if quantity.end - quantity.start == len(text) else _own_words(table, cell, quantity)
+        ("", "", True, True) if quantity.end - quantity.start == len(text) else _own_words(cell, quantity)
     )
-    if at_start and not LETTER.search(before) and (neighbour := _introduction(table, cell)):
+    if at_start and not LETTER.search(before) and (neighbour := _introduction(cell)):
         before = f"{neighbour.text} {before}"
     if at_end and not LETTER.search(text, quantity.end) and (neighbour := _postscript(cell)):
         after = f"{after} {neighbour.text}"
     before, after = before.strip(), after.strip()
     if not before and not after:
         return _NOTHING
-    marks_before, marks_after = table.page.marks(before), table.page.marks(after)
+    return _read(before, after, table.page.marks(before), table.page.marks(after))
+
+
+@lru_cache(maxsize=4096)  # the same words stand around the numbers of most records
+def _read(before: str, after: str, marks_before: Marks, marks_after: Marks) -> Around:
     last = (term for term in marks_before.terms if not any(map(str.isalnum, before[term.end :])))
-    labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is Role.LABEL)
+    labels = frozenset(meaning.name for term in last for meaning in term.meanings if meaning.role is LABEL)
     named = labels | marks_after.whole_label if before.count(" ") < _LONGEST_LABEL else frozenset()
     return Around(before, after, marks_before.concepts, marks_after.concepts, named)
 
 
-def _own_words(table: Table, cell: Cell, quantity: Quantity) -> tuple[str, str, bool, bool]:
+def _own_words(cell: Cell, quantity: Quantity) -> tuple[str, str, bool, bool]:
     """The words before and after the number in its own cell, and whether they reach the cell's start and its end."""
     text = cell.text
-    others = [other for other in cell.marks.quantities if not other.bare and other.start != quantity.start]
-    stops = [label.start for label in table.labels.inside(cell) if ":" in text[label.start : label.end]]
-    stops += [other.start for other in others]
-    start = max([quantity.start - _REACH, 0, *(other.end for other in others if other.end <= quantity.start)])
-    end = min([len(text), *(stop for stop in stops if stop >= quantity.end)])
+    start, end = max(quantity.start - _REACH, 0), len(text)
+    for other in cell.marks.quantities:
+        if other.end <= quantity.start and not other.bare:
+            start = max(start, other.end)
+        elif other.start >= quantity.end and not other.bare:
+            end = min(end, other.start)
+    for label in cell.labels:
+        if label.start >= quantity.end and ":" in text[label.start : label.end]:
+            end = min(end, label.start)
     before = _BOUNDARY.split(text[start : quantity.start])[-1]
     after = _BOUNDARY.split(text[quantity.end : end])[0]
     if end < len(text) and not after.lstrip().startswith("/") and ")" not in after and len(after.split()) < 3:
@@ -74,7 +84,8 @@ def _own_words(table: Table, cell: Cell, quantity: Quantity) -> tuple[str, str, 
 def _is_wording(cell: Cell | None) -> bool:
     if cell is None or len(cell.text) > _LONGEST_NEIGHBOUR or cell is cell.row.heading or not cell.is_data:
         return False
-    return all(quantity.bare for quantity in cell.marks.quantities) and bool(LETTER.search(cell.text))
+    quantities = cell.marks.quantities
+    return (not quantities or all(quantity.bare for quantity in quantities)) and bool(LETTER.search(cell.text))
 
 
 def _separation(earlier: Cell | None, later: Cell | None) -> tuple[int, bool]:
@@ -83,14 +94,12 @@ def _separation(earlier: Cell | None, later: Cell | None) -> tuple[int, bool]:
     return distance(earlier.leaves[-1], later.leaves[0]), later.leaves[0].gap >= NEW_LINE
 
 
-def _introduction(table: Table, cell: Cell) -> Cell | None:
+def _introduction(cell: Cell) -> Cell | None:
     previous = cell.previous
-    if previous is None or not _is_wording(previous):
+    if previous is None or (previous.marks.quantities and not cell.lead) or not _is_wording(previous):
         return None
-    if table.labels.before(cell, 0):
+    if cell.lead:
         return previous
-    if previous.marks.quantities:
-        return None
     own = _separation(previous, cell)
     near = own[0] <= _NEARBY_TEXTS or not own[1]
     return previous if near and own <= _separation(previous.previous, previous) else None
@@ -98,7 +107,7 @@ def _introduction(table: Table, cell: Cell) -> Cell | None:
 
 def _postscript(cell: Cell) -> Cell | None:
     following = cell.next
-    if following is None or not _is_wording(following) or following.text[-1] in ":：" or following.marks.quantities:
+    if following is None or following.marks.quantities or following.text[-1] in ":：" or not _is_wording(following):
         return None
     own = _separation(cell, following)
     near = own[0] <= _NEARBY_TEXTS or not own[1]

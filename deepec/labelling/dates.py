@@ -20,7 +20,7 @@ def label_dates(table: Table) -> None:
 
 def _matches(table: Table, attribute: Attribute) -> Iterator[Candidate]:
     frame = table.domain.frames[attribute.name]
-    for cell in table.cells:
+    for cell in (cell for cell in table.cells if cell.marks.found):
         for ordinal, found in enumerate((found for found in cell.marks.found if found.attribute == attribute.name), 1):
             evidence = {"pattern": 1.0, "keyword": bool(frame.keywords_in(cell.text))}
             yield table.propose(attribute, cell, (found.start, found.end), [found.value], evidence, ordinal)
@@ -31,15 +31,17 @@ def _dates(table: Table, attribute: Attribute) -> Iterator[Candidate]:
     for cell in table.cells:
         if cell is cell.row.heading:
             continue
+        if not (cell.marks.quantities or "ago" in cell.marks.concepts or cell.node.tag == "time"):
+            continue
         excluded = table.domain.frames[attribute.name].is_excluded_by(cell.text)
         if cell.marks.quantities and (date := _DATE.search(cell.text)):
             yield table.propose(attribute, cell, date.span(), [date[0]], {"pattern": 1, "excluded": excluded})
-        elif len(cell.text) <= _LONGEST_DATE and not table.labels.as_whole(cell):
+        elif len(cell.text) <= _LONGEST_DATE and not cell.as_label:
             concepts, numbered = cell.marks.concepts, bool(cell.marks.quantities)
             relative = ("ago" in concepts and (numbered or len(cell.text.split()) < 3)) or (
                 "months" in concepts and numbered and len(cell.text) < _LONGEST_DATE / 2
             )
-            start = max((label.end for label in table.labels.inside(cell) if label.start == 0), default=0)
+            start = max((label.end for label in cell.labels if label.start == 0), default=0)
             if relative or cell.marks.quantities or cell.node.tag == "time":
                 evidence = {"pattern": float(relative or cell.node.tag == "time"), "excluded": excluded}
                 yield table.propose(attribute, cell, (start, len(cell.text)), [cell.text[start:]], evidence)

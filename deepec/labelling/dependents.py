@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from deepec.extraction.weights import Evidence
@@ -31,7 +30,7 @@ def dependents(
     ]
     if owner:
         found = [
-            hit._replace(meanings=own)
+            Hit(hit.cell, hit.start, hit.end, own)
             for hit in found
             if (own := [m for m in hit.meanings if m.parent == owner.values[0]])
         ]
@@ -42,7 +41,7 @@ def dependents(
             else hit
             for hit in found
         ]
-    ordinals: Counter[Cell] = Counter()
+    seen: set[Cell] = set()
     for hit in longest_hits(found):
         shown = hit.cell.text[hit.start : hit.end]
         evidence: Evidence = {
@@ -53,10 +52,10 @@ def dependents(
             "orphan": owner is None,
             "whole": len(shown) == len(hit.cell.text),
             "short": (len(shown) < _TELLING_LENGTH or shown.isdigit()) and (owner is None or hit.start > 0),
-            "second": ordinals[hit.cell] > 0,
+            "second": hit.cell in seen,
             "like_year": bool(_YEAR.fullmatch(shown)),
         }
-        ordinals[hit.cell] += 1
+        seen.add(hit.cell)
         yield table.propose(attribute, hit.cell, (hit.start, hit.end), [spelling_of(hit)], evidence, "known")
     word = _NEXT_WORD.match(owner.cell.text, owner.end) if owner and attribute.frame.in_heading else None
     if owner and word and not _YEAR.fullmatch(word[1]) and table.page.marks(word[1]).attributes <= {attribute.name}:

@@ -34,9 +34,9 @@ def column_headers(rows: list[Row]) -> dict[Cell, str]:
         slots = _slots(line.element)
         if len(slots) == width:
             name_of = dict(zip(reversed(slots), reversed(names), strict=True))
-            for child in line.children:
-                if child.tag != TEXT and (name := name_of.get(child.element)):
-                    headers |= {cell: name for cell in row.cells if child.holds(cell.leaves[0])}
+            named = [(child, name_of.get(child.element)) for child in line.children if child.tag != TEXT]
+            over = {position: name for child, name in named if name for position in range(child.start, child.end)}
+            headers |= {cell: over[cell.leaves[0].start] for cell in row.cells if cell.leaves[0].start in over}
     return headers
 
 

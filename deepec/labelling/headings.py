@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Hashable
+from itertools import pairwise
 from math import inf
 
 from deepec.extraction.block import link_around
@@ -14,7 +16,7 @@ from deepec.labelling.citations import title_span
 from deepec.labelling.screening import promise
 from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
-from deepec.language.terms import Role
+from deepec.language.terms import VALUE
 from deepec.language.text import LETTER, key
 from deepec.ontology.model import Attribute, DataFrame, Kind
 from deepec.page.outline import BOLD, HEADING, LINK
@@ -60,6 +62,7 @@ class _HeadingReader:
         self._naming = frozenset([attribute.name, *naming])
         varying = (cells for cells in table.columns if len(table.rows) < 3 or len({cell.text for cell in cells}) > 1)
         self._varying = {cell for cells in varying for cell in cells}
+        self._wordings: dict[Hashable, Evidence] = {}
         self._places: dict[Row, dict[Cell, int]] = {}
         self._captions: dict[Row, tuple[set[str], set[str | None]]] = {}
 
@@ -88,12 +91,15 @@ class _HeadingReader:
     def _candidate(self, cell: Cell) -> Candidate | None:
         table, earlier = self._table, self._wordings_before(cell)
         linked = cell.style & LINK
-        start, end = _span(table, self._attribute, cell, numbered=self._numbered)
+        start, end = _span(self._attribute, cell, numbered=self._numbered)
         text = cell.text[start:end].strip()
-        if not text or (table.labels.as_whole(cell) and not cell.style & (LINK | HEADING)):
+        if not text or (cell.as_label and not cell.style & (LINK | HEADING)):
             return None
         captions, main_links = self._captions_and_links(cell.row)
-        evidence = self._wording(cell, text) | {
+        alike = cell.text, start, end, linked
+        if alike not in self._wordings:
+            self._wordings[alike] = self._wording(cell, text)
+        evidence = self._wordings[alike] | {
             "heading_tag": bool(cell.style & HEADING),
             "link": bool(linked),
             "bold": bool(cell.style & BOLD),
@@ -115,9 +121,7 @@ class _HeadingReader:
                     break
                 places[other] = earlier
                 if other in self._varying and len(other.text) > 3 and not _is_number(other, other.text):
-                    earlier += not (
-                        other.marks.is_phrase("badges") or other.hidden or self._table.labels.as_whole(other)
-                    )
+                    earlier += not ("badges" in other.marks.whole_concepts or other.as_label or other.hidden)
         return self._places[cell.row].get(cell, _EARLY_CELLS)
 
     def _captions_and_links(self, row: Row) -> tuple[set[str], set[str | None]]:
@@ -129,11 +133,11 @@ class _HeadingReader:
                 for text in {picture.element.get(name) for picture in pictures for name in ("alt", "title")}
                 if text
             }
-            targets = row.block.links
+            targets = sorted(row.block.links)
             links = {link.element.get("href") for picture in pictures if (link := link_around(picture))}
             self._captions[row] = (
                 captions,
-                (links | {target for target in targets if targets.count(target) > 1}) - {"#"},
+                (links | {target for target, following in pairwise(targets) if target == following}) - {"#"},
             )
         return self._captions[row]
 
@@ -141,7 +145,8 @@ class _HeadingReader:
         marks = cell.marks
         return {
             "number": _is_number(cell, text) and self._naming.isdisjoint(marks.attributes),
-            "price": any(
+            "price": bool(marks.quantities)
+            and any(
                 quantity.sign and 4 * (quantity.end - quantity.start) >= len(text) for quantity in marks.quantities
             ),
             "short": max(0, 1 - len(text.encode()) / _SHORT),
@@ -151,9 +156,8 @@ class _HeadingReader:
             "about_the_search": len(self._table.rows) == 1
             and (bool(marks.whole_label) or ("search" in marks.concepts and not cell.style & LINK)),
             "web_address": bool(_ADDRESS.match(text)),
-            "other_value": any(
-                m.name != self._attribute.name and (m.role is Role.VALUE or m.name == "places") for m in marks.whole
-            ),
+            "other_value": bool(marks.whole)
+            and any(m.name != self._attribute.name and (m.role is VALUE or m.name == "places") for m in marks.whole),
             "names_object": not self._naming.isdisjoint(marks.attributes),
             "other_name": self._is_other_name(cell, text),
         }
@@ -161,7 +165,7 @@ class _HeadingReader:
     def _is_other_name(self, cell: Cell, text: str) -> bool:
         """Whether it reads as the name of a person or an organisation."""
         kinds = {self._table.domain.frames[name].attribute.kind for name in cell.marks.attributes}
-        if Kind.HEADING in kinds or not kinds:
+        if not kinds or Kind.HEADING in kinds:
             return False
         return (Kind.PERSON in kinds and name_likeness(text) == 1) or (
             Kind.ORGANISATION in kinds and text.count(" ") < _WORDS_IN_A_NAME
@@ -169,16 +173,17 @@ class _HeadingReader:
 
 
 def _is_number(cell: Cell, text: str) -> bool:
-    return 2 * sum([quantity.end - quantity.start for quantity in cell.marks.quantities]) >= len(
-        text
-    ) or not LETTER.search(text)
+    digits = 0
+    for quantity in cell.marks.quantities:
+        digits += quantity.end - quantity.start
+    return 2 * digits >= len(text) or not (text[0].isalpha() or LETTER.search(text))
 
 
-def _span(table: Table, attribute: Attribute, cell: Cell, *, numbered: bool) -> tuple[int, int]:
+def _span(attribute: Attribute, cell: Cell, *, numbered: bool) -> tuple[int, int]:
     """The whole cell, less a number or a label before the heading and any labelled values after it."""
     number = _NUMBERING.match(cell.text) if numbered and cell.index < 2 else None
     start, end = number.end() if number else 0, len(cell.text)
-    for label in table.labels.inside(cell):
+    for label in cell.labels:
         if attribute.name in label.attributes and label.start <= start and cell.text[: label.end].rstrip()[-1] in ":：":
             start = label.end
         elif not cell.style & (LINK | HEADING) and label.start > start and ":" in cell.text[label.start : label.end]:
@@ -187,7 +192,7 @@ def _span(table: Table, attribute: Attribute, cell: Cell, *, numbered: bool) -> 
 
 
 def _is_caption(text: str, captions: set[str]) -> bool:
-    spelling = key(text)
+    spelling = key(text) if captions else ""
     return len(spelling) > 3 and any(spelling in caption and 3 * len(spelling) > len(caption) for caption in captions)
 
 
@@ -212,7 +217,7 @@ def _split_citations(table: Table, candidates: list[Candidate]) -> None:
 
 def _in_full(text: str, cell: Cell) -> str:
     """The whole of a heading that the page cut short, when an attribute holds it."""
-    cut = _CUT_SHORT.search(text)
+    cut = _CUT_SHORT.search(text) if text.rstrip().endswith(("..", "…")) else None
     if not cut:
         return text
     beginning = key(text[: cut.start()])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 
 from deepec.extraction.block import Block, link_around
 from deepec.extraction.page import MarkedPage
@@ -23,6 +22,7 @@ class Joiner:
     def __init__(self, page: MarkedPage, blocks: list[Block], asked: frozenset[str]) -> None:
         self._page = page
         self._amounts = AmountJoiner(page)
+        self.hosts: dict[Node, Node] = {}  # of each leaf that has been joined
         emphasised = Counter(
             text
             for block in blocks
@@ -46,21 +46,22 @@ class Joiner:
         self._highlighted = asked | {text for text, times in emphasised.items() if times >= often}
 
     def join(self, block: Block) -> list[Joined]:
-        return self._amounts.join(self._join_headings(list(self._join_highlights(block.leaves))))
+        return self._amounts.join(self._join_headings(self._join_highlights(block.leaves)))
 
     def _join_headings(self, texts: list[Joined]) -> list[Joined]:
         """A heading is often put together from parts: <h2><span>2018</span> <span>Ford</span> Focus</h2>."""
         joined = texts[:1]
-        for text, leaves in texts[1:]:
-            before, earlier = joined[-1]
+        for later in texts[1:]:
+            leaf = later[1][0]
             if (
-                leaves[0].gap < NEW_LINE
-                and leaves[0].style & earlier[-1].style & HEADING
-                and self._are_one_heading(joined[-1], (text, leaves))
+                leaf.style & HEADING
+                and leaf.gap < NEW_LINE
+                and joined[-1][1][-1].style & HEADING
+                and self._are_one_heading(joined[-1], later)
             ):
-                joined[-1] = f"{before} {text}", earlier + leaves
+                joined[-1] = f"{joined[-1][0]} {later[0]}", joined[-1][1] + later[1]
             else:
-                joined.append((text, leaves))
+                joined.append(later)
         return joined
 
     def _are_one_heading(self, earlier: Joined, later: Joined) -> bool:
@@ -81,7 +82,7 @@ class Joiner:
                 return False
         return True
 
-    def host(self, leaf: Node) -> Node:
+    def _host(self, leaf: Node) -> Node:
         """The element whose text `leaf` is part of, once highlighting is set aside."""
         node = leaf.parent
         while node.tag in _MAY_HIGHLIGHT and node.end - node.start == 1 and self._is_highlight(node, leaf):
@@ -106,24 +107,24 @@ class Joiner:
         # A drop capital, or a first name set apart.
         return node.parent.tag == "a" and not marks.quantities and len(leaf.text) <= _LONGEST_HIGHLIGHT
 
-    def _join_highlights(self, leaves: list[Node]) -> Iterator[Joined]:
-        text, joined, host = "", leaves[:0], None
+    def _join_highlights(self, leaves: list[Node]) -> list[Joined]:
+        joined: list[Joined] = []
+        previous_host = None
         for leaf in leaves:
-            own_host = self.host(leaf)
-            highlighted = bool(joined) and (own_host is not leaf.parent or host is not joined[-1].parent)
-            if own_host is host and (leaf.gap == NO_GAP or (highlighted and leaf.gap < NEW_LINE)):
-                text += " " * leaf.gap + leaf.text
-                joined.append(leaf)
-                continue
-            if joined:
-                yield text, joined
-            text, joined, host = leaf.text, [leaf], own_host
-        if joined:
-            yield text, joined
+            host = self.hosts[leaf] = self._host(leaf) if leaf.parent.tag in _MAY_HIGHLIGHT else leaf.parent
+            if host is previous_host and leaf.gap < NEW_LINE:
+                text, earlier = joined[-1]
+                if leaf.gap == NO_GAP or host is not leaf.parent or host is not earlier[-1].parent:
+                    earlier.append(leaf)
+                    joined[-1] = text + " " * leaf.gap + leaf.text, earlier
+                    continue
+            joined.append((leaf.text, [leaf]))
+            previous_host = host
+        return joined
 
 
 def _is_amid_text(node: Node) -> bool:
     """Whether `node` is a few words set inside its parent's own text."""
-    if node.tag not in _MAY_HIGHLIGHT or node.end - node.start != 1:
+    if node.tag not in _MAY_HIGHLIGHT or node.end - node.start != 1 or len(node.parent.children) == 1:
         return False
     return TEXT in [sibling.tag for sibling in node.parent.children[:_TEXTS_IN_A_TITLE]]

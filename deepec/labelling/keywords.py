@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deepec.labelling.cells import Cell, Row
 from deepec.labelling.table import Table
-from deepec.language.terms import Role
+from deepec.language.terms import LABEL
 from deepec.language.vocabulary import concepts_in
 from deepec.ontology.model import Attribute
 
@@ -34,7 +34,7 @@ def keywords_of(table: Table, attribute: Attribute, row: Row) -> Iterator[Spot]:
             spans += [
                 (start, end)
                 for start, end, meanings in cell.marks.terms
-                if any(meaning.role is Role.LABEL and meaning.name == attribute.name for meaning in meanings)
+                if any(meaning.role is LABEL and meaning.name == attribute.name for meaning in meanings)
             ]
         yield from (Spot(cell, *span) for span in spans)
 

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
 
 from deepec.extraction.marks import Marks
 from deepec.extraction.page import MarkedPage
-from deepec.labelling.cells import Cell, Row
+from deepec.labelling.cells import Cell, Label, Row
 from deepec.labelling.icons import icons_beside
 from deepec.labelling.nearness import distance
 from deepec.language.names import is_inverted
-from deepec.language.terms import Role
+from deepec.language.terms import CONCEPT, LABEL
 from deepec.language.text import HAS_UNSPACED, key
 from deepec.ontology.model import Kind
+from deepec.page.lazy import once
 from deepec.page.outline import LINK, NEW_LINE
 
 _BEFORE_COLON = re.compile(
@@ -22,57 +24,54 @@ _BEFORE_COLON = re.compile(
 )
 _AFTER_LABEL = re.compile(r"(?:\(s\)|[ -]?1[03]\b(?= ?:)|/\w+(?= ?:))?[ .#]*(?P<colon>[:：])? ?")
 _STARTS_PART = re.compile(r"(?:^|[,;|•·(\[/–—-]|[.\d)] )\s*$")
-_LONGEST_LABEL = 40
+_LONGEST_LABEL, _LONGEST_READ = 40, 400
 _WORDS_IN_A_TIP = 5
 _TIPS = ("title", "aria-label", "alt", "data-label", "data-title", "data-th", "data-original-title")
 _ICON_NAMES = ("src", "href", "xlink:href", "data-icon")
-
-
-class Label(NamedTuple):
-    """Words that introduce a value. `attributes` is empty when the domain does not know them."""
-
-    start: int
-    end: int
-    text: str
-    attributes: frozenset[str]
 
 
 class Labels:
     def __init__(self, page: MarkedPage, rows: list[Row]) -> None:
         self._page = page
         self._people = frozenset(a.name for a in page.domain.ontology.attributes if a.kind is Kind.PERSON)
-        self._in_text: dict[str, list[Label]] = {}
+        self._rows = rows
         self._named: dict[str, frozenset[str]] = {}
-        self._whole: dict[Cell, Label | None] = {}
-        self._leading: dict[Cell, Label | None] = {}
         # Unknown words before a colon are a label when many records have them, and part of a value otherwise.
         seen = Counter(
-            words
-            for row in rows
-            for words in {match[1] for cell in row.cells if not cell.style & LINK for match in _colons(cell.text)}
-            if not page.marks(words).is_phrase("places")
+            words for row in rows for words in _before_colons(row) if not page.marks(words).is_phrase("places")
         )
         self._template = {words for words, times in seen.items() if times >= min(max(2, len(rows) / 4), len(rows))}
-        self._repeats = Counter(cell.text for row in rows for cell in row.cells)
+        self._repeats = Counter([cell.text for row in rows for cell in row.cells])
         self._several_records = len(rows) > 2
-        openings = Counter(word for row in rows for word in {cell.text.partition(" ")[0] for cell in row.cells})
-        self._openings = {word for word, times in openings.items() if 2 * times >= len(rows)}
+        self._fill_in([cell for row in rows for cell in row.cells])
 
-    def inside(self, cell: Cell) -> list[Label]:
-        """The labels within the text of `cell`, in order."""
-        labels = self._in_text.get(cell.text)
-        if labels is None:
-            labels = self._in_text[cell.text] = self._find(cell.text, cell.marks)
-        return labels
+    def _fill_in(self, cells: list[Cell]) -> None:
+        in_text: dict[str, list[Label]] = {}
+        for cell in cells:
+            text = cell.text
+            if text not in in_text:
+                in_text[text] = self._find(text, cell.marks)
+            cell.labels = in_text[text]
+            if cell.labels or text[-1] in ":：" or cell.node.tag in {"dt", "label"} or cell.node.parent.tag == "dt":
+                cell.as_label = self._read_whole(cell)
+            previous = cell.previous
+            if previous and (previous.labels or previous.as_label or previous.text in {":", "："}):
+                cell.lead = self._from_previous_cell(cell)
+
+    @once
+    def _openings(self) -> set[str]:
+        """The words with which some cell of most records starts."""
+        seen = Counter(word for row in self._rows for word in {cell.text.partition(" ")[0] for cell in row.cells})
+        return {word for word, times in seen.items() if 2 * times >= len(self._rows)}
 
     def _find(self, text: str, marks: Marks) -> list[Label]:
         labels: list[Label] = []
         if not (marks.labels or "by" in marks.concepts or ":" in text or "：" in text):
             return labels
-        naming = [term for term in marks.terms if any(m.role is Role.LABEL or m.name == "by" for m in term.meanings)]
+        naming = [term for term in marks.terms if any(m.role is LABEL or m.name == "by" for m in term.meanings)]
         for start, end, meanings in sorted(naming, key=lambda term: (term.start, -term.end)):
-            named = frozenset(meaning.name for meaning in meanings if meaning.role is Role.LABEL)
-            by = any(meaning.role is Role.CONCEPT and meaning.name == "by" for meaning in meanings)
+            named = frozenset(meaning.name for meaning in meanings if meaning.role is LABEL)
+            by = any(meaning.role is CONCEPT and meaning.name == "by" for meaning in meanings)
             if not (named or (by and self._people)) or (labels and start < labels[-1].end):
                 continue
             if any(quantity.start < start < quantity.end for quantity in marks.quantities):
@@ -85,7 +84,7 @@ class Labels:
             after = _AFTER_LABEL.match(text, end)
             if after and ((after["colon"] and not by) or self._introduces(text, start, after.end(), by=by)):
                 labels.append(Label(start, after.end(), text[start:end], named or self._people))
-        for match in _colons(text):
+        for match in _colons(text) if len(text) < _LONGEST_READ else ():
             known = next((label for label in labels if label.start < match.end() and match.start() < label.end), None)
             if (
                 known
@@ -125,20 +124,12 @@ class Labels:
     def _read_names(self, text: str) -> frozenset[str]:
         frames = self._page.domain.frames
         by_keyword = frozenset(name for name, frame in frames.items() if frame.keywords_in(text))
-        terms = [term for term in self._page.marks(text).terms if any(m.role is Role.LABEL for m in term.meanings)]
+        terms = [term for term in self._page.marks(text).terms if any(m.role is LABEL for m in term.meanings)]
         whole = (t for t in terms if not any(o.start <= t.start and t.end <= o.end and o is not t for o in terms))
-        return by_keyword.union(
-            meaning.name for term in whole for meaning in term.meanings if meaning.role is Role.LABEL
-        )
-
-    def as_whole(self, cell: Cell) -> Label | None:
-        """`cell` as a label, if it is nothing else."""
-        if cell not in self._whole:
-            self._whole[cell] = self._read_whole(cell)
-        return self._whole[cell]
+        return by_keyword.union(meaning.name for term in whole for meaning in term.meanings if meaning.role is LABEL)
 
     def _read_whole(self, cell: Cell) -> Label | None:
-        labels = self.inside(cell)
+        labels = cell.labels
         if (
             cell.text[-1] in ":："
             and len(cell.text) <= _LONGEST_LABEL
@@ -162,13 +153,11 @@ class Labels:
 
     def before(self, cell: Cell, position: int) -> Label | None:
         """The label in force at `position` of `cell`."""
-        for label in reversed(self.inside(cell)) if position else ():
+        for label in reversed(cell.labels) if position else ():
             in_heading = cell is cell.row.heading and cell.row.heading_span[0] <= label.start < cell.row.heading_span[1]
             if label.end <= position and not (in_heading and label.attributes == self._people):
                 return label
-        if cell not in self._leading:
-            self._leading[cell] = self._from_previous_cell(cell)
-        return self._leading[cell]
+        return cell.lead
 
     def _from_previous_cell(self, cell: Cell) -> Label | None:
         previous = cell.previous
@@ -176,8 +165,8 @@ class Labels:
             previous = previous.previous
         if previous is None:
             return None
-        inside = self.inside(previous)
-        label = self.as_whole(previous) or (inside[-1] if inside and inside[-1].end >= len(previous.text) else None)
+        inside = previous.labels
+        label = previous.as_label or (inside[-1] if inside and inside[-1].end >= len(previous.text) else None)
         if label is None or previous.text[-1] in ":：" or cell.leaves[0].gap < NEW_LINE:
             return label
         if previous.path == cell.path and self._repeats[previous.text] == 1 and self._several_records:
@@ -191,26 +180,32 @@ class Labels:
     def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
         """The attributes that the tooltips and icons of `cell` name, and the words that name them."""
         named: frozenset[str] = frozenset()
-        said = []
-        for element in [*(wrapper.element for wrapper in cell.wrappers), *icons_beside(cell)]:
+        said, icons = [], icons_beside(cell)
+        for element in [*(wrapper.element for wrapper in cell.wrappers), *icons]:
             for name in _TIPS:
                 tip = element.get(name)
                 if (
                     tip
                     and len(tip) <= _LONGEST_LABEL
                     and tip.count(" ") < _WORDS_IN_A_TIP
-                    and tip != cell.text
-                    and not any(tip == other.text for other in cell.row.cells)
+                    and tip not in cell.row.texts
                 ):
                     named |= self.named_in(tip)
                     said.append(tip)
-        for icon in icons_beside(cell):
+        for icon in icons:
             words = [icon.get(name, "").rpartition("/")[2][:60] for name in _ICON_NAMES]
             words.append(icon.text or "" if icon.tag == "title" else "")
-            hints = self._page.element_hints(icon) | self._page.domain.hints.hints(" ".join(words))
+            hints = self._page.element_hints(icon, str(icon.tag)) | self._page.domain.hints.hints(" ".join(words))
             named |= {hint.removeprefix("@") for hint in hints if hint[0] == "@" or hint == "place"}
         return named, " ".join(said)
 
 
-def _colons(text: str) -> list[re.Match[str]]:
-    return list(_BEFORE_COLON.finditer(text)) if (":" in text or "：" in text) and len(text) < 400 else []
+def _before_colons(row: Row) -> set[str]:
+    texts = [cell.text for cell in row.cells if (":" in cell.text or "：" in cell.text) and not cell.style & LINK]
+    return {match[1] for text in texts if len(text) < _LONGEST_READ for match in _colons(text)}
+
+
+@lru_cache(maxsize=1024)
+def _colons(text: str) -> Sequence[re.Match[str]]:
+    last = max(text.rfind(":"), text.rfind("："))
+    return list(_BEFORE_COLON.finditer(text, 0, last + 2)) if last >= 0 else ()

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Hashable, Iterator
+from functools import lru_cache, partial
 
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
@@ -17,7 +17,7 @@ from deepec.labelling.places import EARLY_CELLS, REGION_OR_POSTCODE, join_addres
 from deepec.labelling.screening import promise, sample_of
 from deepec.labelling.table import Table
 from deepec.language.names import is_inverted
-from deepec.language.terms import Role
+from deepec.language.terms import CONCEPT, VALUE, WORD
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK
 
@@ -25,10 +25,13 @@ _KINDS = (Kind.PERSON, Kind.ORGANISATION, Kind.PLACE, Kind.TEXT)
 _STEPS_OF_AN_ADDRESS = re.compile(r"(?<![\w-])[A-Za-z_-]{1,30}(?=[/=:.])")
 _SENTENCE_WORDS = 7
 _MOSTLY = 0.6
+_FURTHEST_BYLINE = 30  # cells
 _COUNTED = re.compile(r"\d+[ ,.]")
 _SHORTEST_LEFTOVER = 4
 # Its column's known values can still add this much to a candidate.
 _HOPELESS = -1.6
+
+_Reading = tuple[int, list[str], Evidence]  # where the values start, the values, and what their words show
 
 
 def label_names(table: Table) -> None:
@@ -63,7 +66,7 @@ def _without_list_members(candidates: list[Candidate]) -> list[Candidate]:
             and not candidate.evidence["known"]
         )
 
-    return [candidate for candidate in candidates if not continues_a_list(candidate)]
+    return [candidate for candidate in candidates if not continues_a_list(candidate)] if listed else candidates
 
 
 def _label_leftovers(table: Table, attributes: list[Attribute]) -> None:
@@ -86,6 +89,8 @@ def _follows_heading(table: Table, attribute: Attribute, cell: Cell) -> bool:
     """Pages tend to follow the ontology's order: the author or the employer comes right after the title."""
     heading = cell.row.heading
     if heading is None or attribute is not table.after_heading or cell.index < heading.index:
+        return False
+    if cell.index - heading.index > _FURTHEST_BYLINE:
         return False
     for passed in cell.row.cells[heading.index + 1 : cell.index]:
         is_wording = len(passed.text) > 3 and not passed.claimed and not passed.text[0].isdigit() and passed.is_data
@@ -127,27 +132,51 @@ def _shows_a_sign(table: Table, attribute: Attribute, cell: Cell) -> bool:
 def _link_names(table: Table, attribute: Attribute, cell: Cell) -> bool:
     """Whether the cell links to an address such as /author/123."""
     href = cell.href if cell.style & LINK else None
-    return bool(href) and attribute_hint(attribute.name) in table.domain.hints.hints(
-        " ".join(_STEPS_OF_AN_ADDRESS.findall(str(href)))
-    )
+    return href is not None and attribute_hint(attribute.name) in table.domain.hints.hints(_steps_of(href))
+
+
+@lru_cache(maxsize=1024)
+def _steps_of(address: str) -> str:
+    return " ".join(_STEPS_OF_AN_ADDRESS.findall(address))
 
 
 def _candidates(table: Table, attribute: Attribute, pieces: list[Piece]) -> Iterator[Candidate]:
     inverted = attribute.kind is Kind.PERSON and 2 * sum(is_inverted(piece.text) for piece in pieces) > len(pieces)
+    readings: dict[Hashable, _Reading] = {}
     for piece in pieces:
-        evidence = _shared_evidence(table, attribute, piece)
-        start, values = piece.start, [piece.text]
-        if attribute.kind is Kind.PERSON:
-            values = read_people(table, piece, evidence, inverted=inverted)
-        elif attribute.kind is Kind.ORGANISATION:
-            start, values = read_organisation(table, piece, evidence)
-        elif attribute.kind is Kind.PLACE:
+        cell = piece.cell
+        # Many texts repeat down a column, and this is all that their reading depends on.
+        alike = (
+            cell.text,
+            piece.start,
+            piece.end,
+            piece.partial,
+            cell is cell.row.heading,
+            cell.index < EARLY_CELLS,
+            *cell.claimed,
+        )
+        if alike not in readings:
+            readings[alike] = _read_piece(table, attribute, piece, inverted=inverted)
+        start, values, evidence = readings[alike]
+        if values:
+            evidence = evidence | _setting(table, attribute, piece)
+            yield table.propose(attribute, cell, (start, piece.end), list(values), evidence, piece.part)
+
+
+def _read_piece(table: Table, attribute: Attribute, piece: Piece, *, inverted: bool) -> _Reading:
+    evidence, kind = _wording(attribute, piece), attribute.kind
+    start, values = piece.start, [piece.text]
+    if kind is Kind.PERSON:
+        values = read_people(table, piece, evidence, inverted=inverted)
+    else:
+        if kind is Kind.PLACE:
             values = read_place(table, attribute, piece, evidence)
-        if attribute.kind is not Kind.PERSON:
-            values = [_without_preposition(table, value) for value in values]
-        limit = attribute.frame.max_length
-        if values and all(values) and not (limit and max(map(len, values)) > limit):
-            yield table.propose(attribute, piece.cell, (start, piece.end), list(values), evidence, piece.part)
+        elif kind is Kind.ORGANISATION:
+            start, values = read_organisation(table, piece, evidence)
+        values = [_without_preposition(table, value) for value in values]
+    limit = attribute.frame.max_length
+    is_sound = values and all(values) and not (limit and max(map(len, values)) > limit)
+    return start, values if is_sound else [], evidence
 
 
 def _without_preposition(table: Table, value: str) -> str:
@@ -160,40 +189,45 @@ def _without_preposition(table: Table, value: str) -> str:
     )
 
 
-def _shared_evidence(table: Table, attribute: Attribute, piece: Piece) -> Evidence:
+def _wording(attribute: Attribute, piece: Piece) -> Evidence:
     known = words = other = 0.0
     for start, end, meanings in piece.terms:
         share = (end - start) / len(piece.text)
         for meaning in meanings:
-            if meaning.role is Role.VALUE or (meaning.role is Role.CONCEPT and meaning.name == "places"):
+            if meaning.role is VALUE or (meaning.role is CONCEPT and meaning.name == "places"):
                 own = meaning.name == attribute.name or (meaning.name == "places" and attribute.kind is Kind.PLACE)
                 known, other = (max(known, share), other) if own else (known, max(other, share))
-            elif meaning.role is Role.WORD and meaning.name == attribute.name and end - start > 1:
+            elif meaning.role is WORD and meaning.name == attribute.name and end - start > 1:
                 words += not piece.cell.text[start].islower() or (piece.text.islower() and not piece.text[0].isdigit())
-    cell, heading = piece.cell, piece.cell.row.heading
-    count = len(piece.text.split())
+    marks, text = piece.cell.marks, piece.text
+    count = len(text.split())
+    longest = max(len(part.split()) for part in text.split(",")) if "," in text else count
     return {
         "known": min(1, 2 * known),
         "known_words": min(words, 2) / 2,
         "other_value": other > _MOSTLY and known < other,
-        "pattern": any(
-            found.attribute == attribute.name and piece.start <= found.start < piece.end for found in cell.marks.found
-        ),
-        "link_hint": _link_names(table, attribute, cell),
-        "continues_heading": heading is not None and cell.index == heading.index + 1 and cell.text[0] == ":",
-        "follows_heading": _follows_heading(table, attribute, cell) and not _COUNTED.match(piece.text),
-        "precedes_heading": _precedes_heading(table, attribute, cell)
-        and piece.text == cell.text
-        and piece.text[0].isupper(),
+        "pattern": bool(marks.found)
+        and any(found.attribute == attribute.name and piece.start <= found.start < piece.end for found in marks.found),
         "partial": piece.partial,
-        "sentence": min(1, max(0, max(len(part.split()) for part in piece.text.split(",")) / _SENTENCE_WORDS - 1)),
-        "lower_case": piece.text.islower(),
-        "digits": any(map(str.isdigit, piece.text)),
-        "badge": cell.marks.is_phrase("badges")
-        or ("ago" in cell.marks.concepts and count < _SENTENCE_WORDS and not known),
+        "sentence": min(1, longest / _SENTENCE_WORDS - 1) if longest > _SENTENCE_WORDS else 0,
+        "lower_case": text.islower(),
+        "digits": any(map(str.isdigit, text)),
+        "badge": "badges" in marks.whole_concepts
+        or ("ago" in marks.concepts and count < _SENTENCE_WORDS and not known),
+    }
+
+
+def _setting(table: Table, attribute: Attribute, piece: Piece) -> Evidence:
+    """What the piece's place in its record shows."""
+    cell, heading, text = piece.cell, piece.cell.row.heading, piece.text
+    return {
+        "link_hint": _link_names(table, attribute, cell),
+        "continues_heading": heading is not None and cell.previous is heading and cell.text[0] == ":",
+        "follows_heading": _follows_heading(table, attribute, cell) and not _COUNTED.match(text),
+        "precedes_heading": _precedes_heading(table, attribute, cell) and text == cell.text and text[0].isupper(),
         "side_hint": not cell.hints.isdisjoint(("subheading", "snippet", "badge", "control", "money")),
         "repeats_heading": heading is not None
         and cell is not heading
-        and piece.text in heading.text
-        and 2 * len(piece.text) > len(heading.text),
+        and text in heading.text
+        and 2 * len(text) > len(heading.text),
     }

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deepec.labelling.candidates import Candidate
 from deepec.labelling.cells import Row
 from deepec.labelling.table import NAMING, Table
-from deepec.language.terms import Role
+from deepec.language.terms import VALUE
 from deepec.language.text import LETTER, key
 from deepec.ontology.model import Kind
 
@@ -65,6 +65,6 @@ def _is_a_term(value: str) -> bool:
 def _has_a_meaning(table: Table, value: str, attribute: str, parent: str | None) -> bool:
     """A label, a common phrase or another attribute's value must not come to mean this too."""
     return any(
-        meaning.role is not Role.VALUE or meaning.name != attribute or meaning.parent in (None, parent)
+        meaning.role is not VALUE or meaning.name != attribute or meaning.parent in (None, parent)
         for meaning in table.domain.terms.meanings(value)
     )

@@ -62,34 +62,37 @@ def _may_be_bare_column(table: Table, attribute: Attribute, cells: list[Cell]) -
 
 
 def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -> Iterator[Candidate]:
-    frame = attribute.frame
+    frame, kind = attribute.frame, attribute.kind
+    is_money, is_measure, is_count = kind is Kind.MONEY, kind is Kind.MEASURE, kind is Kind.COUNT
     matched = [found for found in cell.marks.found if found.attribute == attribute.name]
     ordinals = {True: 0, False: 0}
     for quantity in cell.marks.quantities:
         unit = unit_of(table, attribute, quantity)
-        by_pattern = any(found.start < quantity.end and quantity.start < found.end for found in matched)
+        by_pattern = bool(matched) and any(
+            found.start < quantity.end and quantity.start < found.end for found in matched
+        )
         evident = bool(unit) or by_pattern
         if not (evident or (quantity.bare and _may_be_bare(table, attribute, cell, quantity))):
             continue
         value = quantity.value(mark)
-        if attribute.kind is Kind.COUNT and (first := _FIRST_OF_A_SUM.search(cell.text, 0, quantity.start)):
+        if is_count and (first := _FIRST_OF_A_SUM.search(cell.text, 0, quantity.start)):
             value += int(first[1])
         if (frame.bounds and not frame.bounds[0] <= value <= frame.bounds[1]) or (
-            attribute.kind is Kind.COUNT and (decimal_mark(quantity.written) or not float(value).is_integer())
+            is_count and (decimal_mark(quantity.written) or not float(value).is_integer())
         ):
             continue
         ordinals[evident] += 1
         evidence: Evidence = {
             "unit": evident,
-            "whole": fills(table, cell, quantity),
+            "whole": fills(cell, quantity),
             "unusual": bool(frame.usual) and not frame.usual[0] <= value <= frame.usual[1],  # type: ignore[index]
             "second": ordinals[evident] > 1,
         }
         around = words_around(table, cell, quantity)
         evidence["excluded"] = table.domain.frames[attribute.name].is_excluded_by(f"{around.before} 0 {around.after}")
-        if attribute.kind is Kind.MONEY:
+        if is_money:
             evidence |= price_evidence(table, attribute, cell, quantity, around)
-        elif attribute.kind is Kind.MEASURE:
+        elif is_measure:
             evidence["distance"] = not around.concepts.isdisjoint(("distance", "range")) or _is_beside_place(
                 cell, quantity
             )
@@ -98,8 +101,8 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
         )
         if attribute.name in around.labels:
             evidence["label"] = 1
-        candidate.unit = unit if attribute.kind is not Kind.COUNT and unit != attribute.name else None
-        if attribute.kind is Kind.MEASURE and not unit:
+        candidate.unit = unit if not is_count and unit != attribute.name else None
+        if is_measure and not unit:
             candidate.unit = _unit_named_by(table, attribute, f"{around.before} {table.headers.get(cell, '')}")
         yield candidate
 
@@ -117,11 +120,14 @@ def _unit_named_by(table: Table, attribute: Attribute, label: str) -> str | None
     return next((unit[0] for unit in units if unit and unit[0] != attribute.name), None)
 
 
-def fills(table: Table, cell: Cell, quantity: Quantity) -> bool:
+def fills(cell: Cell, quantity: Quantity) -> bool:
     """Whether the number is all there is after its label."""
-    labels = table.labels.inside(cell)
-    start = max((label.end for label in labels if label.end <= quantity.start), default=0)
-    end = min((label.start for label in labels if label.start >= quantity.end), default=len(cell.text))
+    start, end = 0, len(cell.text)
+    for label in cell.labels:
+        if label.end <= quantity.start:
+            start = max(start, label.end)
+        elif label.start >= quantity.end:
+            end = min(end, label.start)
     rest = cell.text[start : quantity.start] + cell.text[quantity.end : end]
     return len(rest) < 4 and not any(map(str.isalnum, rest))
 
@@ -135,7 +141,7 @@ def _may_be_bare(table: Table, attribute: Attribute, cell: Cell, quantity: Quant
         return not any(
             other.start >= label.end
             for other in cell.marks.quantities
-            if other.start < quantity.start and label in table.labels.inside(cell)
+            if other.start < quantity.start and label in cell.labels
         )
     if len(cell.marks.quantities) > 1 or len(LETTER.findall(cell.text)) > 12:
         return False

@@ -8,7 +8,7 @@ from deepec.labelling.cells import Cell
 from deepec.labelling.pieces import Piece
 from deepec.labelling.table import NAMING, Table
 from deepec.language.names import name_likeness, parse_names
-from deepec.language.terms import Role
+from deepec.language.terms import VALUE
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import LINK, NEW_LINE
 from deepec.records.record import Scalar
@@ -21,8 +21,7 @@ def read_people(table: Table, piece: Piece, evidence: Evidence, *, inverted: boo
     evidence |= {
         "name_like": sum(likeness) / len(names) if names else 0,
         "no_name": not any(likeness),
-        "role_word": any(meaning.name in ("author_roles", "other_roles") for meaning in piece.meanings())
-        and any(likeness),
+        "role_word": piece.mentions("author_roles", "other_roles") and any(likeness),
         "holds_organisation": len(names) > 1 and _is_organisation(table, names[-1]),
         "other_role": not authors,
         "sentence": 0 if all(likeness) else evidence["sentence"],
@@ -32,7 +31,7 @@ def read_people(table: Table, piece: Piece, evidence: Evidence, *, inverted: boo
 
 
 def _is_organisation(table: Table, name: str) -> bool:
-    known = (meaning for meaning in table.page.marks(name).whole if meaning.role is Role.VALUE)
+    known = (meaning for meaning in table.page.marks(name).whole if meaning.role is VALUE)
     return any(table.domain.frames[meaning.name].attribute.kind is Kind.ORGANISATION for meaning in known)
 
 
@@ -48,7 +47,7 @@ def add_further_values(table: Table, attribute: Attribute, candidates: list[Cand
 def _take_alike(table: Table, first: Candidate, cells: list[Cell], by_cell: dict[Cell, Candidate]) -> None:
     for cell in cells:
         is_free = not cell.claimed and cell is not cell.row.heading
-        if cell.path == first.cell.path and is_free and _is_another(table, first, cell, by_cell.get(cell)):
+        if cell.path == first.cell.path and is_free and _is_another(first, cell, by_cell.get(cell)):
             is_person = first.attribute.kind is Kind.PERSON
             names: list[Scalar] = [*parse_names(cell.text)[0]] if is_person else [cell.text]
             values = by_cell[cell].values if cell in by_cell else names
@@ -57,8 +56,8 @@ def _take_alike(table: Table, first: Candidate, cells: list[Cell], by_cell: dict
             return
 
 
-def _is_another(table: Table, first: Candidate, cell: Cell, candidate: Candidate | None) -> bool:
-    label = table.labels.before(cell, 0)
+def _is_another(first: Candidate, cell: Cell, candidate: Candidate | None) -> bool:
+    label = cell.lead
     if (label and first.attribute.name not in label.attributes) or _has_other_role(cell) or _is_filler(cell):
         return False
     if first.attribute.kind is Kind.PERSON and not any(map(name_likeness, parse_names(cell.text)[0])):

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from deepec.labelling.cells import Cell
-from deepec.labelling.label_words import Label
+from deepec.labelling.cells import Cell, Label
 from deepec.labelling.table import Table
-from deepec.language.terms import Meaning, Role, Term
+from deepec.language.terms import LABEL, Term
 from deepec.language.text import LETTER, UNSPACED
 from deepec.ontology.model import Attribute, Kind
 
 _STRONG_BREAK = re.compile(
     rf"[|•●▪~∙｜]| ／ |(?<![{UNSPACED}])[·‧]|[·‧](?![{UNSPACED}])"
 )  # in Chinese, a dot joins a name's parts
-_WEAK_BREAK = re.compile(r"\.? [-–—]{1,2} |(?<=[^\W\d]{4})\. |(?<=[)\d\]])\. | / ")
+_MAY_BREAK = re.compile("[|•●▪~∙｜／·‧]")  # much quicker to search for
+# Each alternative starts with a plain character, which lets the search skip ahead.
+_WEAK_BREAK = re.compile(r"\. [-–—]{1,2} | [-–—]{1,2} |\.(?<=[^\W\d]{4}\.) |\.(?<=[)\d\]]\.) | / ")
 _EDGES = " ,;:/-–—©*：、"
 _LONGEST_CELL = 600
+
+_Stretch = tuple[int, int, list[tuple[int, int]]]  # free text, and its parts between weak separators
 
 
 @dataclass(eq=False, slots=True)
@@ -33,21 +36,31 @@ class Piece:
     partial: bool  # cut at a weak separator, which may belong inside the value
 
     @property
-    def terms(self) -> list[Term]:
-        return [term for term in self.cell.marks.terms if self.start <= term.start and term.end <= self.end]
+    def terms(self) -> Sequence[Term]:
+        terms = self.cell.marks.terms
+        if not terms or len(self.text) == len(self.cell.text):
+            return terms
+        return [term for term in terms if self.start <= term.start and term.end <= self.end]
 
-    def meanings(self) -> Iterator[Meaning]:
-        return (meaning for term in self.terms for meaning in term.meanings)
+    def mentions(self, *concepts: str) -> bool:
+        if self.cell.marks.concepts.isdisjoint(concepts):
+            return False
+        return any(meaning.name in concepts for term in self.terms for meaning in term.meanings)
 
 
 def piece_columns(table: Table, attribute: Attribute, cells: list[Cell]) -> list[list[Piece]]:
     """The free text of `cells`, by column."""
     organisations = {attribute.name for attribute in table.attributes(Kind.ORGANISATION)}
     columns: defaultdict[tuple[Hashable, Hashable], list[Piece]] = defaultdict(list)
+    cuts: dict[Hashable, list[_Stretch]] = {}
     for cell in cells:
-        if len(cell.text) <= _LONGEST_CELL and LETTER.search(cell.text) and not table.labels.as_whole(cell):
-            for piece in _pieces(table, attribute, cell, organisations):
-                columns[(cell.path, piece.label.text) if piece.label else cell.column, piece.part].append(piece)
+        if len(cell.text) > _LONGEST_CELL or cell.as_label:
+            continue
+        alike = cell.text, cell is cell.row.heading and cell.row.heading_span, *cell.claimed
+        if alike not in cuts:
+            cuts[alike] = list(_stretches(attribute, cell, organisations))
+        for piece in _pieces(table, cell, cuts[alike]):
+            columns[(cell.path, piece.label.text) if piece.label else cell.column, piece.part].append(piece)
     # Where other records' texts were cut, one that had nothing to cut off stands with their first parts.
     for (place, part), pieces in columns.items():
         if first_parts := columns.get((place, (part, 0))):
@@ -56,25 +69,30 @@ def piece_columns(table: Table, attribute: Attribute, cells: list[Cell]) -> list
     return list(columns.values())
 
 
-def _pieces(table: Table, attribute: Attribute, cell: Cell, organisations: set[str]) -> Iterator[Piece]:
+def _pieces(table: Table, cell: Cell, stretches: list[_Stretch]) -> Iterator[Piece]:
+    seen: dict[Label | None, int] = {}
+    for start, end, parts in stretches:
+        label = table.labels.before(cell, start) if cell.labels else cell.lead
+        ordinal = seen[label] = seen.get(label, 0) + 1
+        yield Piece(cell, start, end, cell.text[start:end], label, ordinal, partial=False)
+        for number, (first, last) in enumerate(parts):
+            yield Piece(cell, first, last, cell.text[first:last], label, (ordinal, number), partial=True)
+
+
+def _stretches(attribute: Attribute, cell: Cell, organisations: set[str]) -> Iterator[_Stretch]:
     text = cell.text
-    cuts = [*cell.claimed, *((label.start, label.end) for label in table.labels.inside(cell))]
-    cuts += [match.span() for match in _STRONG_BREAK.finditer(text)]
+    cuts = cell.claimed + [(label.start, label.end) for label in cell.labels]
+    if _MAY_BREAK.search(text):
+        cuts += [match.span() for match in _STRONG_BREAK.finditer(text)]
     if cell is cell.row.heading and not attribute.frame.in_heading:
         cuts.append(cell.row.heading_span)
-    seen: dict[Label | None, int] = {}
     for start, end in _between(text, 0, len(text), cuts):
-        label = table.labels.before(cell, start)
-        seen[label] = seen.get(label, 0) + 1
-        yield Piece(cell, start, end, text[start:end], label, seen[label], partial=False)
         breaks = [match.span() for match in _WEAK_BREAK.finditer(text, start, end)]
         if "," in text and organisations:
             breaks += _around_organisations(cell, start, end, organisations)
-        if attribute.kind is Kind.PLACE:
+        if "in_place" in cell.marks.concepts and attribute.kind is Kind.PLACE:
             breaks += _before_places(cell, start, end)
-        if breaks:
-            for number, (first, last) in enumerate(_between(text, start, end, breaks)):
-                yield Piece(cell, first, last, text[first:last], label, (seen[label], number), partial=True)
+        yield start, end, list(_between(text, start, end, breaks)) if breaks else []
 
 
 def _around_organisations(cell: Cell, start: int, end: int, organisations: set[str]) -> list[tuple[int, int]]:
@@ -86,7 +104,7 @@ def _around_organisations(cell: Cell, start: int, end: int, organisations: set[s
         for term in cell.marks.terms
         if start < term.start < end
         and term.end - term.start > 3
-        and any(meaning.name in organisations and meaning.role is not Role.LABEL for meaning in term.meanings)
+        and any(meaning.name in organisations and meaning.role is not LABEL for meaning in term.meanings)
     }
     return [
         (comma, comma + 1) for comma in commas if comma > start and ":" not in cell.text[comma:end] and end - comma > 8

@@ -13,7 +13,7 @@ from deepec.labelling.pieces import Piece
 from deepec.labelling.table import Table
 from deepec.language.names import name_likeness
 from deepec.language.shapes import shape
-from deepec.language.terms import Role
+from deepec.language.terms import CONCEPT
 from deepec.ontology.model import Attribute
 from deepec.page.outline import NEW_LINE
 
@@ -32,14 +32,14 @@ def read_place(table: Table, attribute: Attribute, piece: Piece, evidence: Evide
     may_be_prose = cell is cell.row.heading or "," not in piece.text
     evidence |= {
         "known": (1 + evidence["known"]) / 2 if evidence["known"] > _KNOWN_AT_ALL else 0,
-        "street": any(meaning.name == "streets" for meaning in piece.meanings()),
+        "street": piece.mentions("streets"),
         "address_like": bool(REGION_OR_POSTCODE.search(piece.text)),
         "commas": ", " in piece.text,
         "after_in": piece.partial and _follows_in(piece),
-        "proper_name": table.domain.is_required(attribute) and cell.index < EARLY_CELLS and _is_proper_name(piece.text),
+        "proper_name": cell.index < EARLY_CELLS and table.domain.is_required(attribute) and _is_proper_name(piece.text),
         "other_words": may_be_prose and _has_other_words(attribute, piece),
     }
-    return [_ASIDE.sub("", piece.text)]
+    return [_ASIDE.sub("", piece.text) if "(" in piece.text else piece.text]
 
 
 def _follows_in(piece: Piece) -> bool:
@@ -53,7 +53,7 @@ def _is_proper_name(text: str) -> bool:
 
 def _has_other_words(attribute: Attribute, piece: Piece) -> bool:
     terms = (term for term in piece.terms if term.end - term.start > 3 and "(" not in piece.cell.text[: term.start])
-    return any(m.role is not Role.CONCEPT and m.name != attribute.name for term in terms for m in term.meanings)
+    return any(m.role is not CONCEPT and m.name != attribute.name for term in terms for m in term.meanings)
 
 
 def join_addresses(table: Table, attribute: Attribute, candidates: list[Candidate]) -> None:

@@ -44,9 +44,7 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
         return {"cents": has_cents(cell, quantity)}  # a list price or a fee is not judged as the price to pay
     return {
         "cents": has_cents(cell, quantity),
-        "wordy": len(cell.text.split()) > _WORDS_BESIDE_A_PRICE
-        and not table.labels.inside(cell)
-        and len(cell.marks.quantities) == 1,
+        "wordy": len(cell.text.split()) > _WORDS_BESIDE_A_PRICE and not cell.labels and len(cell.marks.quantities) == 1,
         "bracketed": lead.count("(") > lead.count(")"),
         "zero": not quantity.value(),
         "stands_out": bool(cell.style & (BOLD | HEADING)),
@@ -55,8 +53,8 @@ def price_evidence(table: Table, attribute: Attribute, cell: Cell, quantity: Qua
         or ("old_price" in concepts and len(around.after.split()) < 3),
         "side_amount": bool(
             _SIDE_AMOUNTS & (around.concepts_before | tips)
-            or _TIMES.search(around.before)
-            or _ADDED_OR_TAKEN.search(lead)
+            or (around.before and _TIMES.search(around.before))
+            or (lead and _ADDED_OR_TAKEN.search(lead))
         ),
         "side_amount_after": bool(_SIDE_AMOUNTS & around.concepts_after),
         "per_period": "per_period" in concepts and not attribute.frame.periodic,
@@ -87,7 +85,9 @@ def compare_prices(candidates: list[Candidate]) -> None:
         if not any(candidate.unit for candidate in amounts):
             for candidate in amounts:
                 candidate.evidence["no_rival_with_sign"] = candidate.evidence["cents"]
-        rivals = [c for c in amounts if not any(c.evidence.get(name) for name in _SET_ASIDE)][:12]
+        rivals = [c for c in amounts if not any(map(c.evidence.get, _SET_ASIDE))][:12]
+        if len(rivals) == 1:
+            continue
         values = {candidate: float(candidate.values[0]) for candidate in rivals}
         position = 0
         for candidate, value in values.items():

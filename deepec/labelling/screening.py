@@ -26,4 +26,4 @@ def promise(
     marked = sample_of([cell for cell in cells if attribute.name in cell.marks.attributes], _SAMPLE - 1)
     tried = {cell.text: cell for cell in (*marked, *sample_of(cells, _SAMPLE - bool(marked)))}
     best = max(map(own_score, read(list(tried.values()))), default=float("-inf"))
-    return best + weigh(attribute.kind.value, {"coverage": len(cells) / len(table.rows)})
+    return best + weigh(attribute.kind, {"coverage": len(cells) / len(table.rows)})

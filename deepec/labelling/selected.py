@@ -51,7 +51,7 @@ def label_selected(table: Table, selectors: Mapping[str, str]) -> None:
             if attribute.kind is Kind.LINK:
                 _take_link(table, attribute, row, owners)
             else:
-                _take(table, attribute, _stretches(table, row, owners), readings[twin])
+                _take(table, attribute, _stretches(row, owners), readings[twin])
 
 
 def _readings_by_row(table: Table, attribute: Attribute) -> defaultdict[Row, list[Candidate]]:
@@ -63,11 +63,11 @@ def _readings_by_row(table: Table, attribute: Attribute) -> defaultdict[Row, lis
     return readings
 
 
-def _stretches(table: Table, row: Row, owners: Mapping[Element, Element]) -> list[list[Stretch]]:
+def _stretches(row: Row, owners: Mapping[Element, Element]) -> list[list[Stretch]]:
     """The text of each picked element in `row`, without its labels."""
     by_owner: defaultdict[Element, list[Stretch]] = defaultdict(list)
     for cell in row.cells:
-        labels = table.labels.inside(cell)
+        labels = cell.labels
         after_label = max((label.end for label in labels if label.start == 0 and label.attributes), default=0)
         for owner in dict.fromkeys(owners[leaf.element] for leaf in cell.leaves if leaf.element in owners):
             before = "".join(leaf.text for leaf in cell.leaves).replace(" ", "")
@@ -77,7 +77,7 @@ def _stretches(table: Table, row: Row, owners: Mapping[Element, Element]) -> lis
             if len(texts) < len(cell.leaves) and before == cell.text.replace(" ", "") and texts[0] in cell.text:
                 start = cell.text.find(texts[0])
                 end = cell.text.find(texts[-1], start) + len(texts[-1])
-            if max(start, after_label) < end and not table.labels.as_whole(cell):
+            if max(start, after_label) < end and not cell.as_label:
                 by_owner[owner].append(Stretch(cell, max(start, after_label), end))
     return list(by_owner.values())
 

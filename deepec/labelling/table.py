@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import pairwise
+from operator import attrgetter
 
 from deepec.extraction.page import MarkedPage
 from deepec.extraction.weights import Evidence
 from deepec.knowledge.index import attribute_hint
 from deepec.labelling.candidates import Candidate, own_score, score_candidates
-from deepec.labelling.cells import Cell, Row
+from deepec.labelling.cells import Cell, Label, Row
 from deepec.labelling.headers import column_headers
-from deepec.labelling.label_words import Label, Labels
+from deepec.labelling.label_words import Labels
 from deepec.language.markup import words_of
 from deepec.ontology.model import Attribute, Kind
 from deepec.page.outline import CONTROL, LINK, STRUCK
@@ -26,17 +27,16 @@ _SHARED_HEADER = 0.5
 _FAR_LABEL = 0.25
 
 
-def _by_column(cells: list[Cell], labels: Labels) -> list[list[Cell]]:
+def _by_column(cells: list[Cell]) -> list[list[Cell]]:
     columns: defaultdict[Hashable, list[Cell]] = defaultdict(list)
     for cell in cells:
-        label = labels.before(cell, 0)
-        columns[(cell.path, label.text) if label else cell.column].append(cell)
+        columns[(cell.path, cell.lead.text) if cell.lead else cell.column].append(cell)
     return list(columns.values())
 
 
 def _markup_key(cell: Cell) -> Hashable:
     """Markup is slow to read, and alike down a column, unless icons are all that tells a list's items apart."""
-    if cell.text.isdigit() and len(cell.text) < 3:
+    if len(cell.text) < 3 and cell.text.isdigit():
         return cell
     return cell.column, cell.row.counts[cell.path]
 
@@ -51,7 +51,7 @@ def _add_setting(
         if span[0] < row.heading_span[1] and span[1] > row.heading_span[0]:
             evidence.pop("other_hint", None)
             evidence["in_heading" if attribute.frame.in_heading else "stray_in_heading"] = 1
-    elif _is_long(cell) and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
+    elif length > _PROSE_STARTS and _is_long(cell) and (not label or (length > _PROSE_IS_SURE and label.start > 0)):
         evidence["prose"] = min(1, (length - _PROSE_STARTS) / (_PROSE_IS_SURE - _PROSE_STARTS))
     if cell.style & (CONTROL | LINK) == CONTROL:
         evidence["control"] = 1
@@ -99,7 +99,7 @@ class Table:
         self.cells = [cell for row in rows for cell in row.cells if cell.is_data]
         self.labels = Labels(page, rows)
         self.headers = column_headers(rows)
-        self.columns = _by_column(self.cells, self.labels)
+        self.columns = _by_column(self.cells)
         self.chosen: dict[Row, dict[str, list[Candidate]]] = {row: {} for row in rows}
         attributes = page.domain.ontology.attributes
         self.by_constants = [attribute for attribute in attributes if _is_read_by_constants(attribute, page)]
@@ -109,6 +109,7 @@ class Table:
         self.has_heading = any(attribute.kind is Kind.HEADING for attribute in attributes)
         self.settled: set[str] = set()  # the attributes that the user has selected
         self.considered: list[Candidate] = []
+        self._required = {attribute.name for attribute in attributes if self.domain.is_required(attribute)}
         self._naming: dict[Hashable, Evidence] = {}
         # Class names say "title" and "name" of many things, so those do not speak against other attributes.
         self._heading_hints = [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
@@ -121,7 +122,7 @@ class Table:
     def is_prose(self, cell: Cell) -> bool:
         """Whether `cell` is running text, in which any value is there by chance."""
         is_long = len(cell.text) >= _PROSE_IS_SURE and _is_long(cell)
-        return is_long and cell is not cell.row.heading and not self.labels.inside(cell)
+        return is_long and cell is not cell.row.heading and not cell.labels
 
     def tips(self, cell: Cell) -> tuple[frozenset[str], str]:
         shared = _markup_key(cell)
@@ -132,15 +133,16 @@ class Table:
     def naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
         """Whether labels, headers and markup name `attribute` here, or name something else."""
         shared = attribute.name, _markup_key(cell), label and label.text
-        if shared not in self._naming:
-            self._naming[shared] = self._read_naming(attribute, cell, label)
-        return self._naming[shared]
+        naming = self._naming.get(shared)
+        if naming is None:
+            naming = self._naming[shared] = self._read_naming(attribute, cell, label)
+        return naming
 
     def is_named(self, attribute: Attribute, cell: Cell) -> bool:
         """Whether anything in or beside `cell` names `attribute`."""
-        if any(attribute.name in label.attributes for label in self.labels.inside(cell)):
+        if cell.labels and any(attribute.name in label.attributes for label in cell.labels):
             return True
-        return not NAMING.isdisjoint(self.naming(attribute, cell, self.labels.before(cell, 0)))
+        return not NAMING.isdisjoint(self.naming(attribute, cell, cell.lead))
 
     def _read_naming(self, attribute: Attribute, cell: Cell, label: Label | None) -> Evidence:
         evidence: Evidence = {}
@@ -180,10 +182,10 @@ class Table:
         part: Hashable = 0,
     ) -> Candidate:
         """A candidate with the evidence that every kind shares. `part` tells apart the columns within one cell."""
-        label = self.labels.before(cell, span[0])
+        label = self.labels.before(cell, span[0]) if cell.labels else cell.lead
         evidence |= self.naming(attribute, cell, label)
         evidence["base"] = 1
-        if self.domain.is_required(attribute):
+        if attribute.name in self._required:
             evidence["required"] = 1
         if label and _is_far(label, cell, span[0]):
             evidence |= dict.fromkeys(_LABELS & evidence.keys(), _FAR_LABEL)
@@ -191,7 +193,7 @@ class Table:
             evidence["excluded"] = 1
         _add_setting(evidence, attribute, cell, span, label)
         column = (cell.path, label.text, part) if label else (cell.column, part)
-        return Candidate(attribute, cell, *span, values, column, evidence)
+        return Candidate(attribute, cell, span[0], span[1], values, column, evidence)
 
     def choose(self, candidates: list[Candidate], *, claim: bool = True) -> None:
         """Give each row its best candidates. No stretch of text serves two attributes."""
@@ -201,7 +203,7 @@ class Table:
                 candidate.evidence.setdefault("unnamed", not _is_named_outright(candidate))
         score_candidates(candidates, len(self.rows))
         self.considered += candidates
-        for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+        for candidate in sorted(candidates, key=attrgetter("score"), reverse=True):
             if candidate.score <= 0:
                 break
             cell = candidate.cell
@@ -211,6 +213,7 @@ class Table:
             chosen = self.chosen[candidate.cell.row].get(candidate.attribute.name)
             if (
                 chosen
+                and chosen[0] is not candidate
                 and chosen[0].values == candidate.values
                 and candidate.cell.is_free(candidate.start, candidate.end)
             ):

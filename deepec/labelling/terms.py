@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 
 from deepec.extraction.weights import Evidence
 from deepec.labelling.candidates import Candidate
@@ -13,7 +13,7 @@ from deepec.labelling.dependents import dependents, imply_parents
 from deepec.labelling.hits import Hit, find_hits, longest_hits, spelling_of
 from deepec.labelling.pieces import piece_columns
 from deepec.labelling.table import NAMING, Table
-from deepec.language.terms import Role
+from deepec.language.terms import LABEL, VALUE
 from deepec.language.text import key
 from deepec.ontology.model import Attribute, Kind
 
@@ -21,6 +21,8 @@ _PART_BREAK = re.compile(r"[,;/|•·:]| [-–—] ")
 _EDGES = " -–—*"
 _MOST_WORDS = 5
 _TELLING_LENGTH = 3
+
+_Reading = tuple[tuple[int, int], str, Evidence]  # where the value is, the value, and what its words show
 
 
 def label_terms(table: Table) -> None:
@@ -36,7 +38,7 @@ def label_terms(table: Table) -> None:
         if parent := parents[attribute]:
             candidates = [c for row in table.rows for c in dependents(table, attribute, parent, row, hits)]
         else:
-            candidates = [c for row in table.rows for c in _known(table, attribute, children, row, hits)]
+            candidates = list(_known(table, attribute, children, hits))
         candidates += list(_unknown(table, attribute, candidates))
         table.choose(candidates)
         if attribute.many and attribute.name not in table.settled:
@@ -46,43 +48,49 @@ def label_terms(table: Table) -> None:
 
 
 def _known(
-    table: Table, attribute: Attribute, children: list[Attribute], row: Row, hits: dict[tuple[Row, str], list[Hit]]
+    table: Table, attribute: Attribute, children: list[Attribute], hits: dict[tuple[Row, str], list[Hit]]
 ) -> Iterator[Candidate]:
-    implied = {
-        meaning.parent for child in children for hit in hits.get((row, child.name), ()) for meaning in hit.meanings
-    }
     names_object = bool(children) or table.domain.knowledge.about(attribute.name).mandatory
-    ordinals: Counter[Cell] = Counter()
-    for hit in longest_hits(hits.get((row, attribute.name), [])[:40]):
-        cell, span = hit.cell, (hit.start, hit.end)
-        first, last = _part_around(table, hit)
-        words = cell.text[first:last].split()
-        evidence: Evidence = {
-            "known": 1,
-            "whole": key(cell.text[first:last]) == key(cell.text[hit.start : hit.end]),
-            "in_phrase": len(words) > _MOST_WORDS and cell is not row.heading,
-            "short": len(cell.text[hit.start : hit.end].encode()) < _TELLING_LENGTH,
-            "second": ordinals[cell] > 0 and not attribute.many,
-            "names_object": names_object,
-            "has_dependent": any(meaning.value in implied for meaning in hit.meanings),
-            "excluded": table.domain.frames[attribute.name].is_excluded_by(cell.text[first:last]),
-        }
-        value = hit.meanings[0].value if children else spelling_of(hit)
-        if (
-            not names_object
-            and cell is not row.heading
-            and len(words) <= _MOST_WORDS
-            and _is_one_value(hit, first, last, attribute)
-        ):
-            span, value = (first, last), cell.text[first:last]
-        yield table.propose(attribute, cell, span, [value], evidence, 1)
-        ordinals[cell] += 1
+    readings: dict[Hashable, _Reading] = {}
+    seen: set[Cell] = set()
+    for row in (row for row in table.rows if (row, attribute.name) in hits):
+        implied = {m.parent for child in children for hit in hits.get((row, child.name), ()) for m in hit.meanings}
+        for hit in longest_hits(hits[row, attribute.name][:40]):
+            cell = hit.cell
+            alike = cell.text, hit.start, hit.end, cell is row.heading, *cell.claimed
+            if alike not in readings:
+                readings[alike] = _read_hit(table, attribute, hit, names_object=names_object)
+            span, value, wording = readings[alike]
+            evidence = wording | {
+                "second": cell in seen and not attribute.many,
+                "has_dependent": bool(implied) and any(meaning.value in implied for meaning in hit.meanings),
+            }
+            yield table.propose(attribute, cell, span, [hit.meanings[0].value if children else value], evidence, 1)
+            seen.add(cell)
 
 
-def _part_around(table: Table, hit: Hit) -> tuple[int, int]:
+def _read_hit(table: Table, attribute: Attribute, hit: Hit, *, names_object: bool) -> _Reading:
+    cell = hit.cell
+    first, last = _part_around(hit)
+    shown, part = cell.text[hit.start : hit.end], cell.text[first:last]
+    is_phrase, is_heading = len(part.split()) > _MOST_WORDS, cell is cell.row.heading
+    evidence: Evidence = {
+        "known": 1,
+        "whole": part == shown or key(part) == key(shown),
+        "in_phrase": is_phrase and not is_heading,
+        "short": len(shown.encode()) < _TELLING_LENGTH,
+        "names_object": names_object,
+        "excluded": table.domain.frames[attribute.name].is_excluded_by(part),
+    }
+    if not (names_object or is_heading or is_phrase) and _is_one_value(hit, first, last, attribute):
+        return (first, last), part, evidence
+    return (hit.start, hit.end), spelling_of(hit), evidence
+
+
+def _part_around(hit: Hit) -> tuple[int, int]:
     text = hit.cell.text
     breaks = [match.span() for match in _PART_BREAK.finditer(text)] + hit.cell.claimed
-    breaks += [(label.start, label.end) for label in table.labels.inside(hit.cell)]
+    breaks += [(label.start, label.end) for label in hit.cell.labels]
     first = max((end for _, end in breaks if end <= hit.start), default=0)
     last = min((start for start, _ in breaks if start >= hit.end), default=len(text))
     part = text[first:last]
@@ -97,21 +105,25 @@ def _is_one_value(hit: Hit, first: int, last: int, attribute: Attribute) -> bool
         if first <= term.start < last and not (hit.start <= term.start < hit.end)
         for m in term.meanings
     )
-    mixed = any(m.role in (Role.VALUE, Role.LABEL) and m.name != attribute.name and m.parent is None for m in inside)
+    mixed = any(m.role in (VALUE, LABEL) and m.name != attribute.name and m.parent is None for m in inside)
     return not mixed and not any(map(str.isdigit, hit.cell.text[first:last]))
 
 
 def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iterator[Candidate]:
     """Values that the knowledge base lacks, where a label or the rest of their column says what they are."""
     whole = Counter(c.column for c in known if c.evidence.get("whole") or (c.end - c.start) == len(c.cell.text))
-    taken = {(c.cell, c.start) for c in known}
+    taken = defaultdict(list)
+    for candidate in known:
+        taken[candidate.cell].append(candidate.start)
     known_cells = {c.cell for c in known if c.evidence.get("whole")}
     promising = (
         cells
         for cells in table.columns
         if 3 * len(known_cells.intersection(cells)) >= len(cells) or table.is_named(attribute, cells[0])
     )
-    for pieces in piece_columns(table, attribute, [cell for cells in promising for cell in cells]):
+    filled = {c.cell for c in known if c.end - c.start == len(c.cell.text)}
+    unread = [cell for cells in promising if not filled.issuperset(cells) for cell in cells]
+    for pieces in piece_columns(table, attribute, unread):
         first = pieces[0]
         column = (first.cell.path, first.label.text, 1) if first.label else (first.cell.column, 1)
         share = whole[column] / len(pieces)
@@ -122,9 +134,7 @@ def _unknown(table: Table, attribute: Attribute, known: list[Candidate]) -> Iter
             continue
         for piece in pieces:
             value = piece.text.split(", ")[0]
-            has_known = any(
-                cell is piece.cell and piece.start <= start < piece.start + len(value) for cell, start in taken
-            )
+            has_known = any(piece.start <= start < piece.start + len(value) for start in taken.get(piece.cell, ()))
             if (
                 not has_known
                 and (piece.label or len(value) == len(piece.cell.text) or piece.cell in table.headers)

@@ -25,6 +25,7 @@ _DAY_AND_MONTH_BEFORE = re.compile(r"(?<!\d)(?:\d\d?[./-]){1,2}$")
 _MONTH_AND_DAY_AFTER = re.compile(shape("after_year"))
 _DAY_BEFORE_MONTH = re.compile(shape("day_before_month"))
 _DAY_AFTER_MONTH = re.compile(shape("between_month_and_year"))
+_FOUR_DIGITS = re.compile(r"\d{4}")
 _LIFE_SPAN = re.compile(r"(\d{4})\??\s?[-–]\s?(\d{4}|(?![\w ]))")
 _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 
@@ -32,7 +33,10 @@ _SHORTEST_LIFE, _LONGEST_LIFE = 20, 110
 def label_years(table: Table) -> None:
     for attribute in table.attributes(Kind.YEAR):
         numbered = [cell for cell in table.cells if cell.marks.quantities]
-        table.choose([c for read in (_years, _short_years) for cell in numbered for c in read(table, attribute, cell)])
+        dated = [cell for cell in numbered if _FOUR_DIGITS.search(cell.text)]
+        candidates = [c for cell in dated for c in _years(table, attribute, cell)]
+        candidates += [c for cell in numbered if cell.marks.found for c in _short_years(table, attribute, cell)]
+        table.choose(candidates)
 
 
 def _short_years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate]:
@@ -60,7 +64,7 @@ def _years(table: Table, attribute: Attribute, cell: Cell) -> Iterator[Candidate
         ordinal += 1
         around = words_around(table, cell, quantity)
         evidence: Evidence = {
-            "whole": fills(table, cell, quantity),
+            "whole": fills(cell, quantity),
             "set_apart": not LETTER.search(text[max(0, start - 2) : start]) and not LETTER.search(text[end : end + 2]),
             "in_sentence": text.count(" ", 0, start) > 3
             and "months" not in around.concepts
@@ -88,7 +92,7 @@ def _with_day_and_month(cell: Cell, start: int, end: int) -> tuple[int, int]:
     month = next(
         (
             term.start
-            for term in cell.marks.terms
+            for term in (cell.marks.terms if "months" in cell.marks.concepts else ())
             if start - 8 <= term.end < start and any(m.name == "months" for m in term.meanings)
         ),
         None,

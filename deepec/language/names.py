@@ -49,18 +49,30 @@ def name_likeness(name: str) -> float:
     return (1.0 if 1 < len(words) < _MOST_WORDS else 0.5) * (1.0 if capitals == 1 else 0.4 * capitals)
 
 
+@lru_cache(maxsize=4096)
 def is_inverted(text: str) -> bool:
     """Whether `text` starts as "Surname, Given" does."""
+    if "," not in text:
+        return False
     parts = _BRACKETS.sub("", re.split("[;/]", text)[0]).split(",")
     return len(parts) > 1 and bool(parts[1].strip()) and not (_is_full(parts[0]) and _is_full(parts[1]))
 
 
 def parse_names(text: str, *, inverted: bool = False) -> tuple[list[str], list[str]]:
     """The authors in `text`, and its other contributors. `inverted` says that its column writes "Surname, Given"."""
+    authors, contributors = _parse(text, inverted=inverted)
+    return list(authors), list(contributors)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, *, inverted: bool) -> tuple[list[str], list[str]]:
     separators, others, _, _ = _patterns()
     authors: list[str] = []
     contributors: list[str] = []
-    text = _BRACKETS.sub(lambda match: re.sub("[,;/&]", " ", match[0]), _LIFE_DATES.sub("", others.sub("", text)))
+    text = others.sub("", text)
+    if any(map(str.isdigit, text)):
+        text = _LIFE_DATES.sub("", text)
+    text = _BRACKETS.sub(lambda match: re.sub("[,;/&]", " ", match[0]), text)
     lead_role = False
     for chunk in separators.split(text):
         for person in _people(chunk, inverted=inverted):
@@ -85,8 +97,7 @@ def _people(chunk: str, *, inverted: bool) -> list[str]:
     people: list[str] = []
     open_surname = False
     for part in filter(None, map(str.strip, chunk.split(","))):
-        suffix = fold(part).rstrip(".") in _particles() or concepts_of(part) & {"author_roles", "other_roles"}
-        if people and suffix:
+        if people and (fold(part).rstrip(".") in _particles() or concepts_of(part) & {"author_roles", "other_roles"}):
             people[-1] += f", {part}" if fold(part).rstrip(".") in _particles() else f" ({part})"
         elif open_surname and (inverted or not _is_full(part) or (not _is_full(people[-1]) and chunk.count(",") == 1)):
             people[-1] += f", {part}"

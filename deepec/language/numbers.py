@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from deepec.language.text import UNSPACED, any_of
 from deepec.language.vocabulary import phrases
 
 NUMBER = re.compile(
-    r"""(?<![\d])(?:
+    r"""(?=[\d.,])(?<![\d])(?:
         (?<![A-Za-z.,/])\d{1,3}(?:\ \d{3})+(?!\d)(?:[.,]\d{1,2}(?!\d))?
       | \d{1,2}(?:,\d\d)+,\d{3}(?!\d)(?:\.\d\d?(?!\d))?
       | \d{1,3}(?P<group>[.,'’])\d{3}(?:(?P=group)\d{3})*(?!\d)(?:[.,]\d{1,2}(?!\d))?
@@ -38,6 +38,7 @@ def decimal_mark(written: str) -> str | None:
     return fraction[0][0] if fraction else None
 
 
+@lru_cache(maxsize=4096)
 def parse_number(written: str, mark: str | None = None) -> float:
     """The value of a match of NUMBER. "2.450" is 2450 unless `mark` says that the point is the decimal mark."""
     if written.isdigit():

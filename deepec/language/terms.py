@@ -13,6 +13,7 @@ from deepec.language.text import TOKEN, fold, tokens
 # A token this short may be the start of a term that is listed as one word: "CR-V" for "CRV".
 _SHORT_TOKEN = 3
 _AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
+_AROUND_ASCII_TOKENS = re.compile("([a-z]+|[0-9]+)")
 
 
 class Role(Enum):
@@ -20,6 +21,10 @@ class Role(Enum):
     LABEL = auto()  # a name of an attribute
     VALUE = auto()  # a known value of an attribute
     WORD = auto()  # a word that values of an attribute contain, such as a surname
+
+
+# For the hot loops: before Python 3.12, `Role.VALUE` takes as long as a call.
+CONCEPT, LABEL, VALUE, WORD = Role
 
 
 class Meaning(NamedTuple):
@@ -64,7 +69,7 @@ class TermIndex:
         """Every term in `text`, overlapping ones too, in order of their starts and then of their ends."""
         meanings, beginnings = self._meanings, self._beginnings
         # Gaps and words take turns, and where each ends is the running sum of their lengths.
-        parts = _AROUND_TOKENS.split(fold(text))
+        parts = _AROUND_ASCII_TOKENS.split(text.lower()) if text.isascii() else _AROUND_TOKENS.split(fold(text))
         ends = list(accumulate(map(len, parts)))
         final = len(parts) - 2
         found = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -37,7 +38,9 @@ _STYLES = {
     **dict.fromkeys(("button", "label"), CONTROL),
 }
 _TEXTS_IN_A_BUTTON = 2
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\u202c"))
+_TEXT_PATHS = 1 << 28  # added to the route of a text's element, it gives a path that no element has
+_NO_CHILDREN: list[Node] = []  # shared by all texts
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\u202c]")
 
 
 class Node:
@@ -97,8 +100,9 @@ class Outline:
         """Undo the ties between parents and children, so that the nodes are freed without the garbage collector."""
         pending = [self.root]
         for node in pending:
-            pending += node.children
-            node.children.clear()
+            if node.children:
+                pending += node.children
+                node.children = _NO_CHILDREN
         del self.root.parent
 
 
@@ -108,40 +112,46 @@ def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it 
     top.path = top.route = top.style = top.start = top.first = 0
     outline = Outline(top)
     leaves, assets, branches = outline.leaves, outline.assets, outline.branches
-    paths: dict[tuple[int, str], int] = {}
-    gap = NEW_LINE
+    paths: list[dict[str, int]] = [{}]  # for each path, those that go on from it
+    gap, texts_seen, assets_seen = NEW_LINE, 0, 0
     walker = etree.iterwalk(root, events=("start", "end"))
     for event, element in walker:
-        tag: str = element.tag  # type: ignore[assignment]  # the parser keeps no comments
-        if tag in IRRELEVANT_TAGS:
-            if event == "start":
+        if event == "start":
+            tag: str = element.tag  # type: ignore[assignment]  # the parser keeps no comments
+            if tag in IRRELEVANT_TAGS:
                 walker.skip_subtree()
                 continue
-            text, gap = element.tail, gap or SPACE
-        elif event == "start":
             parent, node = node, Node()
-            node.element, node.parent, node.tag, node.children = element, parent, tag, []
-            node.path = paths.setdefault((parent.route, tag), len(paths) + 1)
-            node.route = parent.route if tag in EMPHASIS_TAGS else node.path
-            node.style = parent.style | _STYLES.get(tag, 0)
-            node.start, node.first = len(leaves), len(assets)
+            node.element, node.parent, node.tag = element, parent, tag
+            node.children, node.start, node.first = [], texts_seen, assets_seen
+            path = paths[parent.route].get(tag)
+            if path is None:
+                path = paths[parent.route][tag] = len(paths)
+                paths.append({})
+            node.path = path
+            node.route = parent.route if tag in EMPHASIS_TAGS else path
+            node.style = parent.style | _STYLES[tag] if tag in _STYLES else parent.style
             if tag in _BLOCK_TAGS:
-                gap = max(gap, NEW_LINE)
-            elif tag in ("a", "img"):
+                if gap < NEW_LINE:
+                    gap = NEW_LINE
+            elif tag in {"a", "img"}:
                 assets.append(node)
-            elif tag in ("br", "hr"):
+                assets_seen += 1
+            elif tag in {"br", "hr"}:
                 gap = BLANK_LINE if gap >= NEW_LINE or tag == "hr" else NEW_LINE
             text = element.text
+        elif element is not node.element or node is top:  # the end of an irrelevant one
+            text, gap = element.tail, gap or SPACE
         else:
-            node.end, node.last = len(leaves), len(assets)
-            if node.end > node.start or node.last > node.first:
+            node.end, node.last = texts_seen, assets_seen
+            if texts_seen > node.start or assets_seen > node.first:
                 node.parent.children.append(node)
                 if len(node.children) > 1:
                     branches.append(node)
-            if node.style & CONTROL and node.end - node.start > _TEXTS_IN_A_BUTTON:
-                for leaf in leaves[node.start :]:
-                    leaf.style &= ~CONTROL  # a whole card can be one button
-            if gap < NEW_LINE and tag in _BLOCK_TAGS:
+                if node.style & CONTROL and texts_seen - node.start > _TEXTS_IN_A_BUTTON:
+                    for leaf in leaves[node.start :]:
+                        leaf.style &= ~CONTROL  # a whole card can be one button
+            if gap < NEW_LINE and node.tag in _BLOCK_TAGS:
                 gap = NEW_LINE
             node, text = node.parent, element.tail
         if not text:
@@ -151,16 +161,18 @@ def read_outline(root: Element) -> Outline:  # noqa: C901 - the hot loop, so it 
             continue
         shown = " ".join(text.split())
         if not shown.isascii():
-            shown = unicodedata.normalize("NFC", shown.translate(_INVISIBLE)).strip()
-        if not shown:
-            gap = gap or SPACE
-            continue
+            shown = unicodedata.normalize("NFC", _INVISIBLE.sub("", shown)).strip()
+            if not shown:
+                gap = gap or SPACE
+                continue
         leaf = Node()
-        leaf.element, leaf.parent, leaf.tag, leaf.children = node.element, node, TEXT, []
-        leaf.path = paths.setdefault((node.route, TEXT), len(paths) + 1)
-        leaf.style, leaf.text, leaf.gap = node.style, shown, gap or int(text[0].isspace())
-        leaf.start, leaf.end = len(leaves), len(leaves) + 1
-        leaf.first = leaf.last = len(assets)
+        leaf.element, leaf.parent, leaf.tag = node.element, node, TEXT
+        leaf.children = _NO_CHILDREN
+        leaf.path = node.route + _TEXT_PATHS
+        leaf.style, leaf.text, leaf.gap = node.style, shown, gap or (SPACE if text[0].isspace() else NO_GAP)
+        leaf.start = texts_seen
+        leaf.end = texts_seen = texts_seen + 1
+        leaf.first = leaf.last = assets_seen
         leaves.append(leaf)
         node.children.append(leaf)
         gap = SPACE if text[-1].isspace() else NO_GAP

@@ -51,10 +51,10 @@ def repair(root: Element) -> None:
 def end_unclosed_records(root: Element, source: bytes) -> None:
     """A template that forgets an end tag nests each record in the last. A browser shows them one below the other."""
     for tag in _OFTEN_UNCLOSED:
-        missing = sum(
-            source.count(b"<" + name) - source.count(b"</" + name) for name in (tag.encode(), tag.upper().encode())
-        )
-        if missing >= _SHORTEST_CHAIN:
+        if next(root.iter(tag), None) is None:
+            continue
+        names = [tag.encode(), tag.upper().encode()] if tag.upper().encode() in source else [tag.encode()]
+        if sum(source.count(b"<" + name) - source.count(b"</" + name) for name in names) >= _SHORTEST_CHAIN:
             for chain in _chains(root, tag):
                 for outer, inner in reversed(chain):
                     _move_after(outer, inner)
