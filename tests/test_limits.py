@@ -99,3 +99,10 @@ def test_a_knowledge_base_resolves_no_entity(entity, use):
     text = f"<!DOCTYPE k [<!ENTITY e {entity}>]><knowledge-base><attribute name='m'>{use}</attribute></knowledge-base>"
     with pytest.raises(deepec.DomainError, match=r"(?i)car.xml.*entit"):
         parse_knowledge(text, "car", "car.xml")
+
+
+def test_a_pattern_that_is_slow_on_many_texts_is_stopped_too(shell):
+    """Each text takes it some hundredths of a second, and all of them several minutes."""
+    shell.write("car.osm", ONTOLOGY.format(r"^(\d+)\w*\w*\w*\1!|Saab"))
+    shell.write("slow.txt", "\n\n".join(f"{number:070} ! Saab" for number in range(5000)))
+    assert_one_line(shell.deepec("extract", "--ontology", "car.osm", "slow.txt"), "slow.txt: ", "past its time limit")

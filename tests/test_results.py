@@ -8,6 +8,7 @@ import deepec
 from deepec.explanation import explain
 from deepec.page.document import parse_page
 from deepec.results import ResultPage
+from tests.sites import listing, make_cars
 
 BOOK, AUTO, GENERIC = map(deepec.load_domain, ("book", "auto", "generic"))
 STOCK = [
@@ -87,3 +88,8 @@ def test_a_match_outside_the_records_is_a_miss():
 @pytest.mark.filterwarnings("error")
 def test_an_empty_result_gives_no_warning():
     assert deepec.extract("<h1>No results</h1>", BOOK, records="li.hit") == []
+
+
+def test_the_last_number_of_a_pager_is_no_part_of_the_total():
+    page = f"{listing(make_cars(5))}<p><a href='?p=5'>5</a> <span>6</span> 600 results</p>"
+    assert ResultPage(parse_page(page), AUTO).stated_total == 600

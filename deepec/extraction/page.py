@@ -7,6 +7,7 @@ from itertools import accumulate
 from deepec.domain import Domain
 from deepec.extraction.marks import marker_of
 from deepec.language.markup import NAMING_ATTRIBUTES
+from deepec.ontology.patterns import start_a_page
 from deepec.page.document import Document
 from deepec.page.outline import TEXT, Node, read_outline
 from deepec.page.repair import Element
@@ -31,6 +32,7 @@ _TAG_HINTS = {
 
 class MarkedPage:
     def __init__(self, document: Document, domain: Domain) -> None:
+        start_a_page()
         self.document = document
         self.domain = domain
         self.outline = read_outline(document.root)

@@ -78,6 +78,8 @@ class Statements:
         for counted in _COUNTED.finditer(text):
             if counted.start() >= len(leaf.text):
                 break
+            if counted.end(1) > len(leaf.text):
+                continue  # the last number of a pager, and then a total: "6", "600 results"
             if not _result_nouns().isdisjoint(counted.groups()[1:]) and not self._is_value(leaf, counted.start()):
                 return Count(position, int(parse_number(counted[1])))
         return None

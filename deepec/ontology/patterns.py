@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import cached_property
+from time import perf_counter
 from typing import TypeVar
 
 import regex
@@ -15,7 +17,14 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 SECONDS_PER_PATTERN = 1.0
+SLOW_SECONDS_PER_PAGE = 3.0  # or a pattern that stays just within its limit on every text would take hours
+_USUAL_SECONDS, _SECONDS_A_CHARACTER = 0.005, 2e-6
 _SHOWN = 60
+_slow_seconds = ContextVar("slow_seconds", default=0.0)
+
+
+def start_a_page() -> None:
+    _slow_seconds.set(0)
 
 
 class Pattern:
@@ -36,35 +45,41 @@ class Pattern:
     def occurs_in(self, text: str, start: int = 0, end: int | None = None) -> bool:
         if len(text) <= self._safe_length:
             return self._compiled.search(text, start, end, False) is not None
-        try:
-            return self._compiled.search(text, start, end, timeout=SECONDS_PER_PATTERN) is not None
-        except TimeoutError:
-            raise self._runaway() from None
+        return bool(self._timed(text, lambda: self._compiled.search(text, start, end, timeout=SECONDS_PER_PATTERN)))
 
     def spans(self, text: str, start: int = 0, end: int | None = None) -> list[Span]:
         if not self.occurs_in(text, start, end):
             return []  # the usual case, and much cheaper than starting an iterator
         limit = None if len(text) <= self._safe_length else SECONDS_PER_PATTERN
-        return self._timed(lambda: [match.span() for match in self._compiled.finditer(text, start, end, timeout=limit)])
+        return self._timed(
+            text, lambda: [match.span() for match in self._compiled.finditer(text, start, end, timeout=limit)]
+        )
 
     def end_of_match(self, text: str, start: int) -> int | None:
         if len(text) <= self._safe_length:
             match = self._compiled.match(text, start, None, False)
         else:
-            match = self._timed(lambda: self._compiled.match(text, start, timeout=SECONDS_PER_PATTERN))
+            match = self._timed(text, lambda: self._compiled.match(text, start, timeout=SECONDS_PER_PATTERN))
         return match.end() if match else None
 
     def fits(self, text: str) -> bool:
-        return bool(self._timed(lambda: self._compiled.fullmatch(text, timeout=SECONDS_PER_PATTERN)))
+        return bool(self._timed(text, lambda: self._compiled.fullmatch(text, timeout=SECONDS_PER_PATTERN)))
 
     def replace(self, text: str, replacement: str) -> str:
-        return self._timed(lambda: self._compiled.sub(replacement, text, timeout=SECONDS_PER_PATTERN))
+        return self._timed(text, lambda: self._compiled.sub(replacement, text, timeout=SECONDS_PER_PATTERN))
 
-    def _timed(self, run: Callable[[], T]) -> T:
+    def _timed(self, text: str, run: Callable[[], T]) -> T:
+        started = perf_counter()
         try:
-            return run()
+            result = run()
         except TimeoutError:
             raise self._runaway() from None
+        if (excess := perf_counter() - started - _USUAL_SECONDS - _SECONDS_A_CHARACTER * len(text)) > 0:
+            spent = _slow_seconds.get() + excess
+            _slow_seconds.set(spent if spent <= SLOW_SECONDS_PER_PAGE else 0)
+            if spent > SLOW_SECONDS_PER_PAGE:
+                raise self._runaway()
+        return result
 
     def _runaway(self) -> RunawayPatternError:
         return RunawayPatternError(f"the pattern {shown(self.text)} of {self.attribute} ran past its time limit")
