@@ -73,12 +73,17 @@ def history_of(entries: Entries, entry: Entry) -> list[tuple[str, Change]]:
     return [(moment(row.started), Change(row.change, row.run, entry, row.old, row.new)) for row in rows]
 
 
-def price_history(entry: Entry, history: Sequence[tuple[str, Change]], name: str) -> list[tuple[str, float]]:
-    """The times and the values of a numeric attribute, from when the listing was first seen to when it last was."""
-    moves = [
-        (time, each.old[name], each.new[name]) for time, each in history if each.old and each.new and name in each.new
-    ]
+def price_history(
+    entry: Entry, history: Sequence[tuple[str, Change]], name: str, currency: str
+) -> list[tuple[str, float]]:
+    """The times and the values of a price, since its `currency` column last changed."""
+    start, moves = entry.first_seen, list[tuple[str, Any, Any]]()
+    for time, change in history:
+        if change.new and currency in change.new:
+            start, moves = time, []
+        elif change.old and change.new and name in change.new:
+            moves.append((time, change.old[name], change.new[name]))
     now = entry.fields.get(name)
-    points = [(entry.first_seen, moves[0][1] if moves else now), *((time, new) for time, _, new in moves)]
+    points = [(start, moves[0][1] if moves else now), *((time, new) for time, _, new in moves)]
     points += [(entry.last_seen, now)] if points[-1] != (entry.last_seen, now) else []
     return [(time, value) for time, value in points if time and isinstance(value, int | float)]

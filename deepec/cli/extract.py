@@ -53,6 +53,10 @@ def extract(
     if engine is Engine.ROADRUNNER and len(pages) == 1:
         raise BadParameter("roadrunner infers its wrapper by comparing pages, and needs two or more of one site")
     chosen = chosen_domain(domain, ontology)
+    if engine is Engine.GOMES and not chosen.knowledge.mandatory:
+        raise BadParameter(
+            f"gomes needs known values of a mandatory attribute, and {chosen.name} has none; give --domain"
+        )
     corrections = chosen_corrections(records, select, chosen)
     wanted = Wanted.read(where or (), keep or (), chosen.ontology)
     saved = _catalog_of(db, table_prefix, chosen, url, wanted) if db and db.lower() != "none" else None

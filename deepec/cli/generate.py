@@ -57,7 +57,7 @@ def generate(
         raise BadParameter(str(error)) from None
     if not force and not dry_run:
         files.refuse_to_replace(name)
-    with open_source(database) as source:
+    with open_source(database, is_filtered=bool(where)) as source:
         generated = generate_domain(source, request)
     if files.hides_shipped(name):
         generated.notes.append(f"in this folder, {name} now stands for your domain and not for the shipped one")

@@ -113,6 +113,8 @@ def _ontology(selection: Selection, drafts: list[Draft], attributes: list[Attrib
 
 
 def _notes(drafts: list[Draft], knowledge: KnowledgeBase, request: Request) -> Iterator[str]:
+    if not any(draft.profile.filled for draft in drafts):
+        yield "the table has no values, so the domain knows only the names of its columns"
     is_full = sum(len(draft.values) for draft in drafts if draft.has_known_values) >= request.most_values
     for draft in (draft for draft in drafts if draft.field):
         kept = len(knowledge.values(draft.name))

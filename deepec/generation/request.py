@@ -19,7 +19,7 @@ _QUOTED = r'"(?:[^"]|"")*"|`[^`]*`|\[[^\]]*\]'
 _PART = re.compile(rf"{_QUOTED}|[^.]+")
 _COLUMN = re.compile(rf"(?P<column>(?:{_QUOTED}|[^=:])+)(?:=(?P<attribute>[^:]*))?(?P<choices>:.*)?")
 _ATTRIBUTE = re.compile(r"[^\W\d_]\w*")
-_DOMAIN = re.compile(r"[^\W_][\w-]*")
+_DOMAIN = re.compile(r"[^\W_][\w-]{0,59}")
 
 
 class Method(StrEnum):
@@ -116,7 +116,7 @@ class Request:
 
     def __post_init__(self) -> None:
         if not _DOMAIN.fullmatch(self.name):
-            raise RequestError(f"{self.name!r} cannot name a domain; use letters, digits, _ and -")
+            raise RequestError(f"{self.name!r} cannot name a domain; use up to 60 letters, digits, _ and -")
         given = [each.attribute for each in self.columns if each.attribute] + [
             each.attribute for each in self.additions
         ]

@@ -16,7 +16,7 @@ def parse_ontology(text: str, source: str) -> Ontology:
     try:
         return _Reader(parse(text)).ontology()
     except MistakeError as error:
-        raise DomainError(f"{source}, {error}") from None
+        raise DomainError(f"{source}, {error}") from error
 
 
 class _Reader:

@@ -20,6 +20,7 @@ _DESCRIBED = {"STAR": "'*'", "_IS_A": "'is a'"}
 class MistakeError(Exception):
     def __init__(self, line: int | None, column: int | None, problem: str) -> None:
         super().__init__(f"line {line}, column {column}: {problem}")
+        self.line, self.column, self.problem = line, column, problem
 
 
 def mistake(place: Clause, problem: str) -> MistakeError:

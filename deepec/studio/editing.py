@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,8 +12,7 @@ from deepec.knowledge.model import KnowledgeBase
 from deepec.limits import LARGEST_ONTOLOGY, too_large
 from deepec.ontology.osml import parse_ontology
 from deepec.ontology.review import Finding, Positions, review
-
-_PLACED = re.compile(r", line (\d+), column (\d+): (.*)", re.DOTALL)
+from deepec.ontology.syntax import MistakeError
 
 
 @dataclass
@@ -25,6 +23,11 @@ class Edit:
     domain: Domain | None = None
     problems: list[Finding] = field(default_factory=list)
     forgotten: list[str] = field(default_factory=list)
+
+    def sound_domain(self) -> Domain:
+        if self.domain is None:
+            raise DomainError("the ontology has an error, so nothing was saved")
+        return self.domain
 
     @property
     def faulty_lines(self) -> str:
@@ -43,9 +46,8 @@ def edited(text: str, original: Domain, path: Path) -> Edit:
         domain = Domain(original.name, ontology, _only(original.knowledge, names), lexicons)
         problems = review(domain.frames, lexicons, Positions(text))
     except DomainError as error:
-        place = _PLACED.match(str(error))
-        problem = Finding(int(place[1]), int(place[2]), True, place[3]) if place else Finding(1, 1, True, str(error))
-        return Edit(text, problems=[problem])
+        mistake = error.__cause__ if isinstance(error.__cause__, MistakeError) else MistakeError(1, 1, str(error))
+        return Edit(text, problems=[Finding(mistake.line or 1, mistake.column or 1, True, mistake.problem)])
     forgotten = [known.name for name, known in original.knowledge.attributes.items() if name not in names]
     return Edit(text, None if any(problem.is_error for problem in problems) else domain, problems, forgotten)
 

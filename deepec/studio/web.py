@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -99,7 +100,7 @@ class Shelf(Generic[T]):
     """The last few things in use, in memory only, under keys that cannot be guessed."""
 
     def __init__(self) -> None:
-        self.things: dict[str, T] = {}
+        self.things: OrderedDict[str, T] = OrderedDict()
 
     def put(self, thing: T) -> str:
         self.things[key := secrets.token_hex(12)] = thing
@@ -108,6 +109,7 @@ class Shelf(Generic[T]):
         return key
 
     def get(self, key: str) -> T:
-        if key not in self.things:
+        if (thing := self.things.get(key)) is None:
             raise HTTPException(404, "The studio has been restarted since, or has made room for newer work.")
-        return self.things[key]
+        self.things.move_to_end(key)
+        return thing

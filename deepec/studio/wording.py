@@ -49,6 +49,11 @@ def sentence(message: str) -> str:
     return message[:1].upper() + message[1:] if starts_with_a_word else message
 
 
+def why(message: str | None) -> str:
+    """A run's message, without the advice that is meant for a terminal."""
+    return sentence((message or "").removeprefix("suspect: ").partition("; if that")[0])
+
+
 def web_address(url: str | None) -> str | None:
     """Only such a one may become a link."""
     return url if url and _WEB_ADDRESS.match(url) else None
@@ -61,6 +66,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "when": when,
     "counted": counted,
     "sentence": sentence,
+    "why": why,
     "colour": lambda place: f"colour-{place % COLOURS}",
     "web_address": web_address,
 }

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from deepec.catalog.history import history_of, price_history
+from deepec.catalog.opening import open_to_read
 from tests.catalog.storing import book
 
 EMMA, DUNE, IVANHOE = book("/b/1"), book("/b/2", "Dune", 20), book("/b/3", "Ivanhoe")
@@ -113,3 +115,12 @@ def test_each_site_has_its_own_last_run(quick):
 def test_search(runs, words, where, ids):
     runs.run([book("/b/9", "Grande Sertão", 12.1, author=["João Rosa"]), EMMA])
     assert [each.id for each in runs.entries(*words, where=where)] == ids
+
+
+def test_a_prices_history_is_in_one_currency(quick):
+    for price, currency in ((9, "USD"), (8, "USD"), (7, "EUR"), (6, "EUR")):
+        quick.run([replace(book(price=price), units={"price": currency})])
+    with open_to_read(quick.url, "book") as entries:
+        (entry,) = entries.with_ids([1])
+        points = price_history(entry, history_of(entries, entry), "price", "price_currency")
+    assert [price for _, price in points] == [7, 6]

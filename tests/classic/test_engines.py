@@ -7,8 +7,8 @@ from deepec.classic.deg.recognition import Recognised
 from deepec.classic.deg.separator import separator_of
 from deepec.classic.engines import read_tags, records_by
 from deepec.classic.roadrunner.records import infer_wrapper
-from deepec.classic.roadrunner.wrapper import written
-from deepec.classic.tag_tree import walk
+from deepec.classic.roadrunner.wrapper import FIELD, Pattern
+from deepec.classic.tag_tree import TEXT, walk
 from deepec.domain import load_ontology_file
 from deepec.errors import PageError
 from tests.sites import domain, listing, make_cars
@@ -123,6 +123,19 @@ def test_mdr_finds_the_records_of_a_grid_and_those_that_are_not_contiguous():
 def shelf(author, *titles, picture=""):
     books = "".join(f"<li><i>Title:</i>{title}</li>" for title in titles)
     return f"<p>Books of:</p><b>{author}</b>{picture}<ul>{books}</ul>"
+
+
+def written(expression):
+    """As the paper writes a wrapper."""
+    return "".join(map(_written, expression))
+
+
+def _written(part):
+    if isinstance(part, Pattern):
+        return f"({written(part.content)}){part.name}"
+    if part.name in (TEXT, FIELD):
+        return FIELD if part.name == FIELD else part.text
+    return f"<{part.name}>{written(part.content)}</{part.name}>"
 
 
 def wrapper_of(*pages):

@@ -51,3 +51,15 @@ def test_the_tutorial_runs_as_it_is_printed(shell):
         else:
             command, printed = text.split("\n", 1)
             assert shell.deepec(*command.split()[2:]).stdout == printed
+
+
+@pytest.mark.parametrize(
+    "path", [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))], ids=lambda path: path.name
+)
+def test_every_link_leads_to_a_page_and_a_heading(path):
+    prose = re.sub(r"```.*?```|`.*?`", "", path.read_text("utf-8"), flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", prose):
+        target = path.parent / name if name else path
+        assert target.is_file(), name
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

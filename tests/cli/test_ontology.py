@@ -147,3 +147,10 @@ def test_the_diagram(shell):
     assert len({(box.get("x"), box.get("y")) for box in boxes.values()}) == 4
     assert {"0:1", "1:*", "1:1", "0:*"} <= {text.text for text in picture.iter("{*}text")}
     assert len(list(picture.iter("{*}polygon"))) == 1
+
+
+def test_a_condition_on_a_csv_file_compares_numbers_as_numbers(shell):
+    shell.write("parts.csv", 'name,price\nPad,$800\nDisc,"$10,300"\nHub,"$8,999.50"\nPin,\n')
+    result = shell.deepec("ontology", "generate", "parts.csv", "--name", "parts", "--where", "price < 9000")
+    assert "Generated from 2 rows" in shell.read("ontologies/parts.osm"), result.stderr
+    assert [name in shell.read("knowledge_base/parts.xml") for name in ("Pad", "Hub", "Disc")] == [True, True, False]

@@ -48,7 +48,9 @@ def test_records_are_outlined_values_explained_and_an_edit_extracts_again(shell,
     inside.locator("mark[title=price]").nth(2).click()
     expect(page.locator("#evidence")).to_contain_text("It has a currency sign")
     expect(page.locator("#records [aria-current]")).to_have_text(f"{CARS[2]['price']:,} USD")
-    page.locator("#records").get_by_role("link", name=f"{CARS[0]['mileage']:,} mi").press("Enter")
+    page.locator("#records").focus()
+    for key in (*["ArrowRight"] * 6, "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("#evidence h2")).to_contain_text("mileage")
     expect(inside.locator("[aria-current]")).to_have_text(f"{CARS[0]['mileage']:,} miles")
 
@@ -69,6 +71,17 @@ def test_records_are_outlined_values_explained_and_an_edit_extracts_again(shell,
     shell.write("ontologies/auto.osm", shipped)
     page.get_by_role("button", name="Save as").click()
     expect(page.get_by_role("alert")).to_contain_text("has changed since it was opened")
+
+
+def test_an_attribute_can_be_renamed_once_the_knowledge_base_has_its_new_name(shell, studio):
+    shell.write("ontologies/car.osm", ontology := "Car [-> object]; Car [1:1] has make [1:*];")
+    shell.write("knowledge_base/car.xml", knowledge := "<knowledge-base><attribute name='make'/></knowledge-base>")
+    url = requests.post(f"{studio}/inspect", {"domain": "car"}, files={"page": ("p", listing(CARS))}, timeout=HANG).url
+    renamed = {"ontology": ontology.replace("make", "brand"), "save": "1"}
+    assert "Rename or remove it in that file" in requests.post(url, renamed, timeout=HANG).text
+    shell.write("knowledge_base/car.xml", knowledge.replace("make", "brand"))
+    assert requests.post(url, renamed, timeout=HANG).ok
+    assert shell.read("ontologies/car.osm") == renamed["ontology"]
 
 
 def test_a_page_with_scripts_and_remote_pictures_causes_no_request(studio, page, loopback):

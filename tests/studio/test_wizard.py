@@ -34,8 +34,9 @@ def connect(page, studio, address, password=""):
 
 def test_from_a_library_to_a_domain_that_extracts_a_page(shell, sqlite, studio, page):
     sqlite.run(LIBRARY)
-    connect(page, studio, "absent.db")
-    expect(page.get_by_role("alert")).to_contain_text("absent.db: no such file")
+    for address, words in (("~nobody9/x.db", "x.db: no such file"), ("mariadb://127.0.0.1:1", "names no database")):
+        connect(page, studio, address)
+        expect(page.get_by_role("alert")).to_contain_text(words)
     connect(page, studio, "source.db")
     press(page, "LIVRO")
     expect(page.get_by_role("checkbox", name="AUTOR.NOM_AUTOR")).to_be_checked()
@@ -98,13 +99,19 @@ def test_a_domain_is_replaced_only_when_asked_and_an_attribute_can_be_edited_out
     press(page, "Continue")
     press(page, "Ontology")
     press(page, "Save parts")
-    expect(page.get_by_role("alert")).to_contain_text("parts.osm exists")
+    expect(page.get_by_role("alert")).to_contain_text("A domain parts exists")
     assert shell.read("ontologies/parts.osm") == "earlier"
     page.get_by_label("The ontology").fill("Part [-> object]; Part [1:1] has name [1:*];")
     expect(page.locator("#problems")).to_contain_text("known values of brand are left out")
+    for name in ("spares", "parts"):
+        press(page, "Columns")
+        page.get_by_label("The domain’s name").fill(name)
+        for step in ("Continue", "Ontology"):
+            press(page, step)
     page.get_by_label("Replace the domain").check()
     press(page, "Save parts")
     expect(page.get_by_role("heading", name="is saved")).to_be_visible()
+    assert "brand" not in shell.read("ontologies/parts.osm")
     assert shell.deepec("ontology", "check", "parts").returncode == 0
 
 

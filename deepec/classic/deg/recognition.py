@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
+import regex
+
 from deepec.domain import Domain
 from deepec.language.terms import Role
 from deepec.ontology.constants import Found
@@ -13,6 +15,7 @@ from deepec.ontology.model import Attribute, Constant, Kind
 from deepec.ontology.standard import standards
 
 _STANDARD_KINDS = (Kind.MONEY, Kind.YEAR, Kind.DATE)
+_SIGN = regex.compile(r"\p{Sc}")  # the index passes over punctuation, and would read "A4 $5" as a model
 _NUMBER = r"(?<![\d.,])\d+(?:[.,]\d+){0,4}"
 
 
@@ -36,7 +39,9 @@ class Recogniser:
             for frame in self._frames
             for start, end in frame.keywords_in(text)
         ]
-        for start, end, meanings in self._domain.terms.find(text):
+        for start, end, meanings in (
+            each for each in self._domain.terms.find(text) if not _SIGN.search(text, *each[:2])
+        ):
             for role, name in {(each.role, each.name) for each in meanings if each.name in self._listed}:
                 if role in (Role.VALUE, Role.LABEL):
                     (constants if role is Role.VALUE else keywords).append(Found(name, start, end, text[start:end]))

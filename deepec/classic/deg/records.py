@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -69,9 +70,17 @@ def _record(texts: list[str], recognised: Recognised, domain: Domain, page: str 
 def _assign(recognised: Recognised, domain: Domain) -> list[Found]:
     """Nearness to a keyword decides first. Then the earliest and longest constants fill what cardinalities allow."""
 
+    edges = defaultdict[str, list[int]](list)
+    for keyword in recognised.keywords:
+        edges[keyword.attribute] += keyword.start, keyword.end
+    for listed in edges.values():
+        listed.sort()
+
     def distance(constant: Found) -> float:
-        own = (each for each in recognised.keywords if each.attribute == constant.attribute)
-        return min((max(each.start - constant.end, constant.start - each.end) for each in own), default=float("inf"))
+        own = edges[constant.attribute]
+        place = bisect(own, constant.start)
+        gaps = (max(edge - constant.end, constant.start - edge) for edge in own[max(0, place - 1) : place + 1])
+        return min(gaps, default=float("inf"))
 
     room = {each.name: each.per_object.maximum or len(recognised.constants) for each in domain.ontology.attributes}
     chosen, taken = [], set[int]()

@@ -105,8 +105,8 @@ class Matcher:
 
     def _unite(self, one: Part, other: Part) -> Part | None:
         if isinstance(one, Token) and isinstance(other, Token) and one.name in _STRINGS and other.name in _STRINGS:
-            is_constant = one.name == other.name == TEXT and one.nodes[0].text == other.nodes[0].text
-            return Token(TEXT if is_constant else FIELD, (), one.nodes + other.nodes)
+            is_constant = one.name == other.name == TEXT and one.text == other.text
+            return Token(TEXT if is_constant else FIELD, (), one.nodes + other.nodes, one.text)
         if one.name != other.name or (content := self.match(one.content, other.content)) is None:
             return None
         if isinstance(one, Token) and isinstance(other, Token):

@@ -4,11 +4,34 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from deepec.classic.tag_tree import TEXT, Node
+from deepec.classic.tag_tree import Node
 
 FIELD = "#PCDATA"
+
+
+T = TypeVar("T")
+
+
+class Rope(Generic[T]):
+    """Sequences that are joined without being copied, since the search keeps every step for backtracking."""
+
+    __slots__ = ("_parts",)
+
+    def __init__(self, parts: tuple[T | Rope[T], ...]) -> None:
+        self._parts = parts
+
+    def __add__(self, other: Rope[T]) -> Rope[T]:
+        return Rope((self, other))
+
+    def __iter__(self) -> Iterator[T]:
+        pending: list[T | Rope[T]] = [self]
+        while pending:
+            if isinstance(part := pending.pop(), Rope):
+                pending += reversed(part._parts)  # noqa: SLF001 - of the same class
+            else:
+                yield part
 
 
 class Token(NamedTuple):
@@ -16,7 +39,8 @@ class Token(NamedTuple):
 
     name: str
     content: Expression
-    nodes: tuple[Node, ...]
+    nodes: Rope[Node]
+    text: str = ""
 
 
 class Pattern(NamedTuple):
@@ -24,7 +48,7 @@ class Pattern(NamedTuple):
 
     name: str
     content: Expression
-    instances: tuple[list[Node], ...] = ()
+    instances: Rope[list[Node]] = Rope(())
 
 
 OPTIONAL, ITERATOR = "?", "+"
@@ -33,15 +57,15 @@ Expression = tuple[Part, ...]
 
 
 def expression_of(node: Node) -> Token:
-    return Token(node.name, tuple(map(expression_of, node.children)), (node,))
+    return Token(node.name, tuple(map(expression_of, node.children)), Rope((node,)), node.text)
 
 
-def instances_of(square: Expression) -> tuple[list[Node], ...]:
+def instances_of(square: Expression) -> Rope[list[Node]]:
     """What a square has matched, in each of the places where it has."""
     by_parent = defaultdict(list)
     for node in _outermost_nodes(square):
         by_parent[node.parent].append(node)
-    return tuple(by_parent.values())
+    return Rope(tuple(by_parent.values()))
 
 
 def _outermost_nodes(expression: Expression) -> Iterator[Node]:
@@ -57,16 +81,3 @@ def fields_of(expression: Expression) -> Iterator[Node]:
 def outermost_iterators(expression: Expression) -> Iterator[Pattern]:
     for part in expression:
         yield from [part] if isinstance(part, Pattern) and part.name == ITERATOR else outermost_iterators(part.content)
-
-
-def written(expression: Expression) -> str:
-    """As the paper writes a wrapper."""
-    return "".join(map(_written, expression))
-
-
-def _written(part: Part) -> str:
-    if isinstance(part, Pattern):
-        return f"({written(part.content)}){part.name}"
-    if part.name in (TEXT, FIELD):
-        return FIELD if part.name == FIELD else part.nodes[0].text
-    return f"<{part.name}>{written(part.content)}</{part.name}>"

@@ -76,7 +76,8 @@ def _listing(asked: Asked) -> Response:
         raise HTTPException(404, "The catalog has no such listing.")
     entry, history = found[0], history_of(entries, found[0])
     prices = (each.name for each in entries.tables.ontology.attributes if each.kind is Kind.MONEY and not each.many)
-    charts = {name: price_chart(points) for name in prices if (points := price_history(entry, history, name))}
+    points = {name: price_history(entry, history, name, entries.tables.units[name]) for name in prices}
+    charts = {name: price_chart(each) for name, each in points.items() if each}
     events = [(time, change.change, difference_in_words(change)) for time, change in reversed(history)]
     return show_tab(asked, entries, "listing", entry=entry, events=events, charts=charts)
 

@@ -7,6 +7,7 @@ from threading import Lock
 from deepec.domain import files_of, is_shipped, load_files, read_text
 from deepec.errors import DomainError, PageError, RunawayPatternError
 from deepec.generation import files
+from deepec.knowledge.reading import parse_knowledge
 from deepec.results import ResultPage, read_results
 from deepec.studio.editing import Edit, edited
 
@@ -51,12 +52,12 @@ class Inspection:
     def save(self) -> None:
         """Into ./ontologies, where it stands in for a shipped one."""
         edit, knowledge, path = self.edit, self._files.knowledge, files.ontology_path(self._original.name)
-        if edit.domain is None:
-            raise DomainError("the ontology has an error, so nothing was saved")
-        if edit.forgotten and knowledge and not is_shipped(knowledge):
-            raise DomainError(
-                f"{knowledge} has {', '.join(edit.forgotten)}, and the ontology would not; edit that first"
-            )
+        names = [attribute.name for attribute in edit.sound_domain().ontology.attributes]
+        if knowledge and not is_shipped(knowledge):
+            try:
+                parse_knowledge(read_text(knowledge), self._original.name, str(knowledge), names)
+            except DomainError as error:
+                raise DomainError(f"{error}. Rename or remove it in that file, and save again.") from None
         if path.exists() and read_text(path) != self.saved_text:
             raise DomainError(f"{path} has changed since it was opened here, so it was not replaced")
         if self.is_shipped and is_shipped(path):

@@ -31,8 +31,11 @@ _INLINE = frozenset("a abbr b big cite code del em i ins label s small span stri
 _AS_BLOCKS = frozenset("html body form details summary dialog".split())
 _ATTRIBUTES = ("id", "class", "colspan", "rowspan", "dir", "lang", "hidden")
 # Whatever in a style sheet could name an address, end the element, or pin something over the records.
+# An escape is let be if it stands for punctuation or for a character beyond ASCII, since it then spells no such word.
 _UNSAFE_CSS = re.compile(
-    r"[\\<]|(?:url|src|image|image-set)\s*\(|@import|position\s*:\s*(?:fixed|sticky)", re.IGNORECASE
+    r"\\(?![:/.%\[\]]|0{0,3}(?:[1-9a-f][\da-f]{2}|[a-f][\da-f]))|<"
+    r"|(?:url|src|image|image-set)\s*\(|@import|position\s*:\s*(?:fixed|sticky)",
+    re.IGNORECASE,
 )
 _STATIC = Path(__file__).parent.with_name("static")
 

@@ -4,6 +4,7 @@
 const TYPING_PAUSE = 250;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const frame = document.getElementById("frame");
+let unsent = false;
 
 function complain(message) {
   const notice = Object.assign(document.createElement("p"), {className: "notice bad", textContent: message});
@@ -24,7 +25,8 @@ function refresh(address, ids, options) {
 
 function swap(old, fresh) {
   if (old === frame) {
-    if (fresh.getAttribute("src") !== frame.getAttribute("src")) frame.src = fresh.getAttribute("src");
+    const address = new URL(fresh.getAttribute("src"), location.href).href;
+    if (address !== frame.contentDocument.URL) frame.contentWindow.location.replace(address);
   } else {
     Object.assign(old.dataset, fresh.dataset);
     old.replaceChildren(...fresh.childNodes);
@@ -58,7 +60,10 @@ function setUpEditor(form) {
   text.addEventListener("input", () => {
     number();
     clearTimeout(timer);
-    timer = setTimeout(() => send().then(number), TYPING_PAUSE);
+    timer = setTimeout(() => {
+      unsent = false;
+      send().then(number);
+    }, TYPING_PAUSE);
   });
   text.addEventListener("scroll", () => gutter.scrollTop = text.scrollTop);
   problems.addEventListener("click", ({target}) => target.dataset.line && goTo(target.dataset));
@@ -97,7 +102,24 @@ function setUpInspector() {
     showTab("evidence");
     highlight();
     other.querySelector(`[data-value="${value}"]`)?.scrollIntoView({block: "nearest", inline: "nearest"});
-    refresh(location.href, ["evidence"]);
+    const evidence = document.getElementById("evidence");
+    refresh(location.href, ["evidence"]).then(() => {
+      if (evidence.getBoundingClientRect().top > innerHeight) evidence.scrollIntoView({block: "nearest"});
+    });
+  }
+
+  // The table is one stop for the Tab key, and the arrow keys move inside it.
+  function leaveOneStop() {
+    for (const each of all("[data-value]", records)) each.tabIndex = -1;
+  }
+
+  function move(event) {
+    const step = {ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0]}[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cell = event.target.closest("td");
+    const next = cell ? cell.closest("table").rows[cell.parentNode.rowIndex + step[0]]?.cells[cell.cellIndex + step[1]] : records;
+    next?.querySelector("[data-value]")?.focus();
   }
 
   function watchFrame() {
@@ -110,6 +132,12 @@ function setUpInspector() {
   }
 
   records.addEventListener("click", (event) => select(event, frame.contentDocument));
+  records.addEventListener("keydown", move);
+  new MutationObserver(leaveOneStop).observe(records, {childList: true});
+  leaveOneStop();
+  document.getElementById("other-domain").addEventListener("submit", (event) => {
+    if (document.getElementById("saving").dataset.unsaved && !confirm("Discard your edits to the ontology?")) event.preventDefault();
+  });
   for (const tab of all("[data-tab]")) {
     tab.addEventListener("click", (event) => {
       event.preventDefault();
@@ -140,6 +168,11 @@ function setUpDrop(zone) {
 all("form[data-live]").forEach(setUpEditor);
 all(".drop").forEach(setUpDrop);
 if (frame) setUpInspector();
-// Reading a large table takes a while.
-addEventListener("submit", () => document.body.classList.add("is-busy"));
+for (const form of all("form[data-unsent]")) form.addEventListener("input", () => unsent = true);
+addEventListener("beforeunload", (event) => unsent && event.preventDefault());
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  unsent = false;
+  document.body.classList.add("is-busy");  // reading a large table takes a while
+});
 addEventListener("pageshow", () => document.body.classList.remove("is-busy"));

@@ -104,7 +104,7 @@ def _rows(asked: Asked, wizard: Wizard, request: Request) -> Response:
     where = asked.text("where").strip() if asked.is_post else request.where or ""
     values: dict[str, Any] = {"where": where, "sql": None}
     try:
-        with open_source(wizard.address) as source:
+        with open_source(wizard.address, is_filtered=bool(where)) as source:
             selection = Selection(schema := Schema(source), request)
             queries = Queries(source, schema, selection, where or None)
             sql, first = queries.readable_sql(), queries.first_rows(_ROWS_SHOWN)
@@ -113,8 +113,10 @@ def _rows(asked: Asked, wizard: Wizard, request: Request) -> Response:
     values |= {"sql": sql, "first": first, "count": queries.row_count, "selection": selection}
     if where and not queries.row_count:
         return _show(asked, wizard, "rows", error="no row meets this condition", **values)
+    if not (asked.is_post and asked.text("next")):
+        return _show(asked, wizard, "rows", **values)
     wizard.choose(replace(request, where=where or None))
-    return _go(asked, "diagram") if asked.text("next") else _show(asked, wizard, "rows", **values)
+    return _go(asked, "diagram")
 
 
 def _diagram(asked: Asked, wizard: Wizard, _request: Request) -> Response:
@@ -162,15 +164,16 @@ def _additions(asked: Asked, wizard: Wizard, request: Request) -> Response:
 
 def _ontology(asked: Asked, wizard: Wizard, request: Request) -> Response:
     edit, error = wizard.revise(asked.text("ontology") if asked.is_post else None), None
+    exists = files.ontology_path(request.name).exists() or files.knowledge_path(request.name).exists()
     if asked.is_post and asked.text("save"):
         try:
-            if edit.domain:
-                paths = wizard.save(force=bool(asked.text("replace")))
-                return show(asked, "wizard/saved", name=request.name, paths=paths)
-            error = "the ontology has an error, so nothing was saved"
+            if exists and not asked.text("replace"):
+                raise RequestError(
+                    f"a domain {request.name} exists; tick the box to replace it, or rename yours at Columns"
+                )
+            return show(asked, "wizard/saved", name=request.name, paths=wizard.save(force=exists))
         except DeepecError as trouble:
-            error = str(trouble).replace("replace it with --force", "tick the box that replaces it")
-    exists = files.ontology_path(request.name).exists() or files.knowledge_path(request.name).exists()
+            error = str(trouble)
     facts = {"exists": exists, "hides_shipped": files.hides_shipped(request.name)}
     return _show(asked, wizard, "ontology", edit=edit, name=request.name, error=error, **facts)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -14,10 +16,12 @@ from deepec.generation.request import Request
 from deepec.generation.source import open_source
 from deepec.studio.editing import Edit, edited
 
+_SECRET = re.compile(r"pass|pwd|secret|token|connect$|conninfo|dsn", re.IGNORECASE)
+
 
 def with_password(address: str, password: str) -> str:
     if not is_url(address):
-        return str(Path(address).expanduser())
+        return os.path.expanduser(address)  # noqa: PTH111 - Path's raises for an unknown user
     url = DatabaseAddress(address, SourceError).url
     return url.set(password=password).render_as_string(hide_password=False) if password else address
 
@@ -30,7 +34,12 @@ def without_password(address: str) -> str:
         url = DatabaseAddress(address, SourceError).url
     except SourceError:
         return ""
-    return "" if "@" in (url.host or "") else url._replace(password=None).set(query={}).render_as_string()
+    secrets = [name for name in url.query if _SECRET.search(name)]
+    return (
+        ""
+        if "@" in (url.host or "")
+        else url._replace(password=None).difference_update_query(secrets).render_as_string()
+    )
 
 
 @dataclass
@@ -47,14 +56,18 @@ class Wizard:
         return without_password(self.address)
 
     def choose(self, request: Request) -> None:
-        """A choice that changes anything discards the ontology, and what was edited in it."""
+        """A choice that changes more than the name discards the ontology, and what was edited in it."""
         if request != self.request:
+            is_renamed = self.request and self.is_edited and replace(self.request, name=request.name) == request
+            text = self.edit.text if self.edit and is_renamed else None
             self.request, self._generated, self.edit = request, None, None
+            if text is not None:
+                self.revise(text)
 
     def try_out(self, request: Request) -> None:
         """Choose it only if it can be generated."""
         if request != self.request or self._generated is None:
-            with open_source(self.address) as source:
+            with open_source(self.address, is_filtered=bool(request.where)) as source:
                 generated = generate(source, request)
             self.choose(request)
             self._generated = generated
@@ -80,7 +93,7 @@ class Wizard:
 
     def save(self, *, force: bool) -> list[Path]:
         generated, edit = self.generated(), self.revise()
-        assert edit.domain
-        lexicons = {name: lines for name, lines in generated.lexicons.items() if name in edit.domain.lexicons}
-        kept = replace(generated, knowledge=edit.domain.knowledge, lexicons=lexicons)
+        domain = edit.sound_domain()
+        lexicons = {name: lines for name, lines in generated.lexicons.items() if name in domain.lexicons}
+        kept = replace(generated, knowledge=domain.knowledge, lexicons=lexicons)
         return files.save_domain(kept, force=force, edited=edit.text)
