@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-import cssselect
 from lxml import etree
 
 from deepec.errors import SelectorError
@@ -29,6 +28,8 @@ _TAG, _CLASS, _ATTRIBUTE, _LABEL, _POSITION, _CONTENT = range(6)
 
 @lru_cache(maxsize=256)
 def compile_selector(css: str) -> Callable[[Element], list[Element]]:
+    import cssselect
+
     # Not lxml's CSSSelector: its :contains() calls back into Python, and can fail when the selector is used again.
     try:
         selector = etree.XPath(cssselect.HTMLTranslator().css_to_xpath(css))
