@@ -16,6 +16,10 @@ from deepec.page.repair import Element, end_unclosed_records, ends_early, repair
 
 _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:")
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+# Most links need none of urljoin's slow care: they have no dot segments, and no empty or odd parts.
+_PLAIN_ADDRESS = re.compile(
+    r"(?P<origin>https?://[\w.:-]+)?(?:/[\w%~+,=@-][\w%~+,=@:.-]*)+/?(?:\?[\w%~+,=@:.&/-]+)?", re.ASCII
+)
 _IGNORED_IN_ADDRESSES = str.maketrans("", "", "\t\r\n")
 # Library catalogues put these two controls around a leading article.
 _NOT_FOR_SORTING = re.compile(rb"\xc2\x98(.{1,60}?)\xc2\x9c")
@@ -35,8 +39,18 @@ class Document:
         declared = next((base.get("href", "") for base in self.root.iter("base") if base.get("href")), "")
         return _join(self.url or "", declared.strip()) or self.url or ""
 
+    @cached_property
+    def _origin(self) -> str | None:
+        """What goes before an address that starts with a slash."""
+        root = _join(self._base, "/")
+        return root[:-1] if root and root.endswith("/") else None
+
     def resolve(self, href: str) -> str | None:
         """The web address that `href` leads to, left relative when the page's own is unknown. None for any other."""
+        if plain := _PLAIN_ADDRESS.fullmatch(href):
+            origin = "" if plain["origin"] else self._origin
+            if origin is not None:
+                return origin + href
         href = href.strip().translate(_IGNORED_IN_ADDRESSES)
         if _SCHEME.match(href) and not _WEB_ADDRESS.match(href):
             return None
