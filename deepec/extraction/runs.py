@@ -18,7 +18,9 @@ _ALIKE = 0.6
 _TWINS = 0.75
 _MOST_ANCHORS = 2 / 3  # of the siblings; with more, most runs would be single elements
 _RICH_SHAPE = 4
-_LONGEST_RUN = 16
+_RUNS_JUDGED = 8
+_LONGEST_RUN, _LONGEST_PERIOD = 16, 200
+_FEWEST_SETS_TRIED, _SIBLINGS_PASSED = 20, 4000
 _NUMBERED = re.compile(r"[\[(#]?\d{1,4}\s*[.):\]]?(?: |$)")
 
 Run = list[Node]
@@ -34,16 +36,31 @@ def repeated_runs(page: MarkedPage, shortest: float = 0) -> Iterator[list[Run]]:
             continue
         if branch.tag == "tr" and len(siblings) < 2 * _FEWEST_SIBLINGS:
             continue
+        if siblings[0].tag != "tr" and _are_twins(page, siblings):
+            continue  # Each is a whole record, so any run of them would be turned down.
         seen: set[tuple[int, ...]] = set()
-        for anchors in _anchor_sets(page, siblings):
-            if median(after - before for before, after in pairwise(anchors)) < 2:
-                continue
-            filled = _with_missing_anchors(siblings, anchors)
+        sparse = [anchors for anchors in _anchor_sets(page, siblings) if _are_apart(anchors)]
+        names = [(node.tag, node.element.get("class", "").partition(" ")[0]) for node in siblings] if sparse else []
+        for filled in dict.fromkeys(_with_missing_anchors(names, anchors) for anchors in _largest(sparse, siblings)):
             for starts in {_rewind(page, siblings, filled), filled} - seen:
                 seen.add(starts)
-                runs = _cut(page, siblings, starts)
-                if _are_records(page, runs):
+                # The first runs decide, so a long list is cut in full only if they pass.
+                is_hopeful = len(starts) <= 2 * _RUNS_JUDGED or _are_records(
+                    page, _cut(page, siblings, starts[: _RUNS_JUDGED + 2])
+                )
+                if is_hopeful and _are_records(page, runs := _cut(page, siblings, starts)):
                     yield runs
+
+
+def _are_apart(anchors: tuple[int, ...]) -> bool:
+    return median([after - before for before, after in pairwise(anchors)]) >= 2
+
+
+def _largest(anchor_sets: list[tuple[int, ...]], siblings: list[Node]) -> list[tuple[int, ...]]:
+    """Each set costs a pass over the siblings, and a long list has a set for every text that recurs in it."""
+    most = max(_FEWEST_SETS_TRIED, _SIBLINGS_PASSED // len(siblings))
+    kept = set(sorted(anchor_sets, key=len, reverse=True)[:most])
+    return [anchors for anchors in anchor_sets if anchors in kept]
 
 
 def _anchor_sets(page: MarkedPage, siblings: list[Node]) -> list[tuple[int, ...]]:
@@ -81,16 +98,17 @@ def _traits(page: MarkedPage, node: Node, *, first: bool) -> Iterator[Hashable]:
             yield "named", node.tag, node.element.get("class")
 
 
-def _with_missing_anchors(siblings: list[Node], anchors: tuple[int, ...]) -> tuple[int, ...]:
+def _with_missing_anchors(names: list[tuple[str, str]], anchors: tuple[int, ...]) -> tuple[int, ...]:
     """A record may lack the trait, such as a price. The rhythm of the others shows where it is all the same."""
     period, times = Counter(after - before for before, after in pairwise(anchors)).most_common(1)[0]
-    if period < 2 or 2 * times < len(anchors):
+    if not 2 <= period <= _LONGEST_PERIOD or 2 * times < len(anchors):
         return anchors
-    names = [(node.tag, node.element.get("class", "").partition(" ")[0]) for node in siblings]
     model = next(names[before:after] for before, after in pairwise(anchors) if after - before == period)
     if len(set(model)) < 2:
         return anchors
-    fitting = (start for start in range(len(names)) if names[start : start + period] == model)
+    fitting = (
+        start for start in range(len(names)) if names[start] == model[0] and names[start : start + period] == model
+    )
     known = set(anchors)
     return tuple(
         sorted(known.union(start for start in fitting if known.isdisjoint(range(start - period + 1, start + period))))
@@ -158,7 +176,7 @@ def _with_leading_pictures(runs: list[Run]) -> list[Run]:
 
 
 def _are_records(page: MarkedPage, runs: list[Run]) -> bool:
-    runs = runs[:8]
+    runs = runs[:_RUNS_JUDGED]
     if median(page.length(run[0].start, run[-1].end) for run in runs) < _SHORTEST_RECORD:
         return False
     if any(run[-1].end == run[0].start for run in runs):
@@ -173,12 +191,14 @@ def _holds_twins(page: MarkedPage, run: Run) -> bool:
     """Whether a run is really several whole records."""
     if len(run) > _LONGEST_RUN and len({node.tag for node in run}) == 1:
         return True
-    rich = [shape for shape in map(page.shape, run) if len(shape) >= _RICH_SHAPE]
     same_build = len({len(node.element) for node in run if node.tag == "tr"}) < 2 and not any(
         cell.get("rowspan") for cell in run[0].element
     )
-    return (
-        same_build
-        and len(rich) == len(run) > 1
-        and all(likeness(one, other) >= _TWINS for one, other in pairwise(rich))
+    return same_build and len(run) > 1 and _are_twins(page, run)
+
+
+def _are_twins(page: MarkedPage, nodes: list[Node]) -> bool:
+    return all(
+        min(len(one), len(other)) >= _RICH_SHAPE and likeness(one, other) >= _TWINS
+        for one, other in pairwise(map(page.shape, nodes))
     )

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from deepec.labelling.cells import Cell
 from deepec.page.outline import Node
 from deepec.page.repair import Element
 
 _MOST_ICON_ELEMENTS = 12
+_MOST_SIBLINGS = 60
 
 
 def icons_beside(cell: Cell) -> list[Element]:
@@ -18,7 +21,8 @@ def icons_beside(cell: Cell) -> list[Element]:
         beside = [child for wrapper in cell.wrappers for child in wrapper.element if child not in inner]
         beside = beside or [outermost.element.getprevious()]
     else:
-        beside = [child for child in outermost.element if " ".join((child.tail or "").split()) == cell.leaves[0].text]
+        first = islice(outermost.element, _MOST_SIBLINGS)
+        beside = [child for child in first if " ".join((child.tail or "").split()) == cell.leaves[0].text]
     icons = [
         icon for icon in beside[:2] if icon is not None and (icon.tag == "svg" or not "".join(icon.itertext()).strip())
     ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -42,8 +43,12 @@ def keywords_of(table: Table, attribute: Attribute, row: Row) -> Iterator[Spot]:
 def nearness(matches: list[Spot], keywords: list[Spot]) -> dict[Spot, float]:
     """From 0 to 1 for each match. A keyword speaks for the match nearest to it, and a little for others in reach."""
     near: dict[Spot, float] = {}
+    by_index = defaultdict(list)
+    for match in matches:
+        by_index[match.cell.index].append(match)
     for keyword in keywords:
-        distances = {match: distance for match in matches if (distance := _distance(keyword, match)) <= _REACH}
+        nearby = [match for step in (-1, 0, 1) for match in by_index.get(keyword.cell.index + step, ())]
+        distances = {match: distance for match in nearby if (distance := _distance(keyword, match)) <= _REACH}
         least = min(distances.values(), default=0)
         for match, distance in distances.items():
             amount = (1 if distance == least else _SECOND_NEAREST) / (1 + distance / _HALF_AS_NEAR)
