@@ -67,24 +67,28 @@ class ResultPage:
         lists = [self._found, *(region.blocks for region in self.regions if len(region.blocks) > 1)]
         return selected_blocks(self.marked, self.corrections.records, lists)
 
-    @cached_property
+    @property
     def source(self) -> ResultPage:
         """Where the records are read: this page, or if it neither shows nor denies any, its JSON or its text."""
+        return self._stand_in or self  # Not kept: a page that held itself would wait for the garbage collector.
+
+    @cached_property
+    def _stand_in(self) -> ResultPage | None:
         if self._own_blocks or self._found or self.surroundings.statements.denials:
-            return self
+            return None
         from deepec.page.json_lists import page_of_json
 
         document = page_of_json(self.document)
         made = _JsonPage(document, self.domain, name=self.name, corrections=self.corrections) if document else None
         return made if made and made.blocks else self._as_text()
 
-    def _as_text(self) -> ResultPage:
+    def _as_text(self) -> ResultPage | None:
         """An ontology of patterns can find its records in running text that has no markup for them."""
         if not any(attribute.by_constants for attribute in self.domain.ontology.attributes):
-            return self
+            return None
         records = text_records(text_of_leaves(self.marked.leaves), self.domain, is_doubtful=True)
         made = _TextPage(page_of_records(records, self.document.url), self.domain, name=self.name)
-        return made if made.blocks and not self.corrections.records else self
+        return made if made.blocks and not self.corrections.records else None
 
     @property
     def blocks(self) -> list[Block]:
@@ -131,13 +135,6 @@ class ResultPage:
         plausible = [count for count in counts if count.total >= len(self.blocks)]
         return min(plausible, key=lambda count: count.shown is None).total if plausible else None
 
-    def dismantle(self) -> None:
-        """Free the page's many small objects now, which is cheaper than leaving them to the garbage collector."""
-        for row in self.table.rows if self.table else ():
-            row.dismantle()
-        self.marked.outline.dismantle()
-        vars(self).clear()
-
 
 class _JsonPage(ResultPage):
     """The page that `page_of_json` makes. Its records' bounds are known, so only the choice of list is left."""
@@ -159,7 +156,7 @@ class _JsonPage(ResultPage):
         first = self.regions[0].blocks[0]
         return [Block(self.marked, [card]) for card in self._cards[first.start, first.end].parent.children]
 
-    @cached_property
+    @property
     def source(self) -> ResultPage:
         return self
 
@@ -167,7 +164,7 @@ class _JsonPage(ResultPage):
 class BoundedPage(ResultPage):
     """A page whose records' bounds are known, so that they are looked for nowhere else."""
 
-    @cached_property
+    @property
     def source(self) -> ResultPage:
         return self
 
@@ -225,7 +222,7 @@ def extract(
     with collector_paused():
         page = read_results(html, domain, url, corrections=corrections, separator=separator)
         found, misses = page.records, page.warnings
-        page.dismantle()
+        del page  # while the collector is paused, so that it never looks at the page's objects
     for miss in misses:
         warnings.warn(miss, stacklevel=2)
     return found

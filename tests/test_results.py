@@ -1,12 +1,16 @@
 """`deepec.extract` with selectors."""
 
+import gc
 import re
 
 import pytest
 
 import deepec
 from deepec.explanation import explain
+from deepec.labelling.cells import Cell
 from deepec.page.document import parse_page
+from deepec.page.lazy import collector_paused
+from deepec.page.outline import Node
 from deepec.results import ResultPage
 
 BOOK, AUTO, GENERIC = map(deepec.load_domain, ("book", "auto", "generic"))
@@ -87,3 +91,17 @@ def test_a_match_outside_the_records_is_a_miss():
 @pytest.mark.filterwarnings("error")
 def test_an_empty_result_gives_no_warning():
     assert deepec.extract("<h1>No results</h1>", BOOK, records="li.hit") == []
+
+
+@pytest.mark.parametrize(("page", "domain"), [(PAGE, BOOK), (CARS, AUTO)], ids=["cards", "pairs of rows"])
+def test_a_page_is_freed_without_the_garbage_collector(page, domain):
+    def alive():
+        return sum(type(each) in (Node, Cell, ResultPage) for each in gc.get_objects())
+
+    gc.collect()
+    with collector_paused():
+        before, results = alive(), ResultPage(parse_page(page), domain)
+        assert len(results.records) == 3
+        assert alive() > before
+        del results
+        assert alive() == before

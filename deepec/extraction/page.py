@@ -43,6 +43,11 @@ class MarkedPage:
         self._offsets = list(accumulate([len(leaf.text) for leaf in self.leaves], initial=0))
         self._hints_of_names = domain.hints.hints
 
+    def __del__(self) -> None:
+        """Its nodes go with it, which is much cheaper than leaving them to the garbage collector."""
+        if outline := vars(self).get("outline"):
+            outline.dismantle()
+
     def length(self, start: int, end: int) -> int:
         """The number of characters in a range of leaves."""
         return self._offsets[end] - self._offsets[start]

@@ -115,6 +115,11 @@ class Table:
         self._heading_hints = [attribute_hint(attribute.name) for attribute in self.attributes(Kind.HEADING)]
         self._tips: dict[Hashable, tuple[frozenset[str], str]] = {}
 
+    def __del__(self) -> None:
+        """Its cells go with it, which is much cheaper than leaving them to the garbage collector."""
+        for row in self.rows:
+            row.dismantle()
+
     def attributes(self, *kinds: Kind) -> list[Attribute]:
         """The attributes whose values are found by their kind, if it is one of `kinds`."""
         return [attribute for attribute in self._by_kind if attribute.kind in kinds]
@@ -165,9 +170,11 @@ class Table:
             evidence["tip"] = 1
         elif not cell.outer_hints.isdisjoint(own):
             evidence["outer_hint"] = 1
-        if any(hint[0] == "@" and hint != own[0] and hint not in self._heading_hints for hint in cell.hints):
+        if cell.hints and any(
+            hint[0] == "@" and hint != own[0] and hint not in self._heading_hints for hint in cell.hints
+        ):
             evidence["other_hint"] = 1
-        if attribute.kind is Kind.TERM and "hint" in evidence:
+        if "hint" in evidence and attribute.kind is Kind.TERM:
             names = " ".join(word for node in cell.wrappers for word in words_of(node.element.get("class", "")))
             evidence["excluded"] = self.domain.frames[name].is_excluded_by(names)
         return evidence
