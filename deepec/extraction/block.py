@@ -37,7 +37,7 @@ class Block:
     def assets(self) -> list[Node]:
         return self.page.outline.assets[self.nodes[0].first : self.nodes[-1].last]
 
-    @property
+    @once
     def pictures(self) -> list[Node]:
         return [asset for asset in self.assets if asset.tag == "img"]
 

@@ -55,8 +55,12 @@ def content_evidence(region: Region, surroundings: Surroundings) -> Evidence:
             sample, lambda block: _mentions(page, block, "furniture", "account") or _is_empty_basket(block)
         ),
         "repeated_links": mean(sample, _repeats_its_links),
-        "echo": share(sample, lambda block: asked and not asked.isdisjoint(tokens(" ".join(block.text)))),
+        "echo": share(sample, lambda block: asked and _echoes(block, asked)),
     }
+
+
+def _echoes(block: Block, asked: frozenset[str]) -> bool:
+    return any(not asked.isdisjoint(tokens(leaf.text)) for leaf in block.leaves)
 
 
 def _count_evidence(region: Region, surroundings: Surroundings) -> Evidence:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,10 +12,11 @@ from weakref import WeakKeyDictionary
 from deepec.domain import Domain
 from deepec.extraction.quantities import Quantity, find_quantities
 from deepec.language.terms import CONCEPT, LABEL, VALUE, Meaning, Role, Term
-from deepec.language.text import LETTER_OR_DIGIT
+from deepec.language.text import LETTER_OR_DIGIT, fold
 from deepec.ontology.constants import Found
 from deepec.ontology.model import Attribute, Kind
 
+_DIGIT = re.compile(r"\d")
 _LONGEST_READ = 400
 _MOST_REMEMBERED = 30_000
 _YEARS = (1450, 2100)
@@ -78,7 +80,7 @@ class Marker:
         self._marked: dict[str, Marks] = {}
         frames = domain.frames.values()
         self._with_units = [frame for frame in frames if frame.attribute.frame.units]
-        self._with_constants = [frame for frame in frames if frame.specific]
+        self._with_constants = [(frame, frame.specific.fewest_digits) for frame in frames if frame.specific]
         attributes = domain.ontology.attributes
         self.prices = [attribute.name for attribute in attributes if attribute.kind is Kind.MONEY]
         self._places = [attribute.name for attribute in attributes if attribute.kind is Kind.PLACE]
@@ -103,10 +105,12 @@ class Marker:
             else text[: text.rfind(" ", _LONGEST_READ // 2, _LONGEST_READ) % len(text)][:_LONGEST_READ]
         )
         terms = self.index.find(opening)
-        quantities = find_quantities(opening, self._with_units)
+        digits = _count_digits(text)
+        quantities = find_quantities(opening, self._with_units) if digits else []
         found: list[Found] = []
-        for frame in self._with_constants:
-            found += frame.values(text)
+        for frame, fewest_digits in self._with_constants:
+            if digits >= fewest_digits:
+                found += frame.values(text)
         if found:
             terms, found = self._without_repeats(terms, found)
         return self._read(text, terms, quantities, found) if terms or quantities or found else _UNMARKED
@@ -173,6 +177,13 @@ def marker_of(domain: Domain, *, reads_prose: bool) -> Marker:
     if reads_prose not in markers or markers[reads_prose].index is not domain.terms:
         markers[reads_prose] = Marker(domain, reads_prose=reads_prose)
     return markers[reads_prose]
+
+
+def _count_digits(text: str) -> int:
+    """Folded, since patterns are also tried on the folded text, where "²" is a digit."""
+    if text.isascii():
+        return len(text) - len(text.encode().translate(None, b"0123456789"))
+    return len(_DIGIT.findall(fold(text)))
 
 
 def _whole(text: str, terms: list[Term]) -> tuple[Meaning, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from deepec.extraction.page import MarkedPage, likeness
@@ -69,6 +70,9 @@ def _branches_with_room(page: MarkedPage, shortest: float) -> list[Node]:
 def _kinds(page: MarkedPage, families: list[list[Node]]) -> list[_Kind]:
     kinds = []
     for siblings in families:
+        if len(siblings) == 1:
+            kinds.append(_kind_of(page, siblings[0]))
+            continue
         for kind in _merge([_kind_of(page, node) for node in siblings], _SIBLINGS, _NAMESAKE_SIBLINGS):
             kind.repeats = len(kind.nodes) > 1
             kinds.append(kind)
@@ -95,8 +99,13 @@ def _siblings(page: MarkedPage, branch: Node) -> dict[int, list[Node]]:
     return by_path
 
 
+@lru_cache(maxsize=1024)
+def _classes(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
 def _kind_of(page: MarkedPage, node: Node) -> _Kind:
-    return _Kind([node], [page.shape(node)], frozenset(node.element.get("class", "").split()))
+    return _Kind([node], [page.shape(node)], _classes(node.element.get("class", "")))
 
 
 def _merge(kinds: list[_Kind], threshold: float, namesake_threshold: float) -> list[_Kind]:

@@ -64,12 +64,16 @@ def _score_column(column: list[Candidate], records: int) -> None:
         candidate.column_evidence = evidence
 
 
+def known_share(known: int, size: float) -> float:
+    return min(1, _KNOWN_ENOUGH * known / size)
+
+
 def _column_evidence(column: list[Candidate], records: int) -> Evidence:
     repeats = max(Counter([candidate.values[0] for candidate in column]).values())
     known = len([c for c in column if c.evidence.get("known", 0) > _MOSTLY_KNOWN or c.evidence.get("known_words")])
     by_chance = known == 1 and records > _FEW_RECORDS
     return {
-        "known_column": 0 if by_chance else min(1, _KNOWN_ENOUGH * known / max(len(column), records / 2)),
+        "known_column": 0 if by_chance else known_share(known, max(len(column), records / 2)),
         "coverage": len({candidate.cell.row for candidate in column}) / records,
         "constant": ((repeats - 1) / (len(column) - 1)) ** 2 if len(column) > 1 else 0,
     }

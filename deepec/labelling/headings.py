@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import inf
 
 from deepec.extraction.block import link_around
@@ -61,7 +61,7 @@ class _HeadingReader:
         ]
         self._naming = frozenset([attribute.name, *naming])
         varying = (cells for cells in table.columns if len(table.rows) < 3 or len({cell.text for cell in cells}) > 1)
-        self._varying = {cell for cells in varying for cell in cells}
+        self._varying = set(chain.from_iterable(varying))
         self._wordings: dict[Hashable, Evidence] = {}
         self._places: dict[Row, dict[Cell, int]] = {}
         self._captions: dict[Row, tuple[set[str], set[str | None]]] = {}

@@ -6,9 +6,9 @@ import re
 from collections.abc import Hashable, Iterator
 from functools import lru_cache, partial
 
-from deepec.extraction.weights import Evidence
+from deepec.extraction.weights import Evidence, weigh
 from deepec.knowledge.index import attribute_hint
-from deepec.labelling.candidates import Candidate, own_score
+from deepec.labelling.candidates import Candidate, known_share, own_score
 from deepec.labelling.cells import Cell
 from deepec.labelling.organisations import IMPRINT, read_organisation
 from deepec.labelling.people import add_further_values, read_people
@@ -30,6 +30,8 @@ _COUNTED = re.compile(r"\d+[ ,.]")
 _SHORTEST_LEFTOVER = 4
 # Its column's known values can still add this much to a candidate.
 _HOPELESS = -1.6
+_UNLIKELY = -0.5
+_LONG_COLUMN = 8
 
 _Reading = tuple[int, list[str], Evidence]  # where the values start, the values, and what their words show
 
@@ -40,9 +42,8 @@ def label_names(table: Table) -> None:
     for attribute in attributes:
         read = partial(_read, table, attribute)
         columns = (cells for cells in table.columns if _is_promising(table, attribute, cells))
-        candidates += read(
-            [cell for cells in columns if promise(table, attribute, cells, read) > _HOPELESS for cell in cells]
-        )
+        hopeful = (c for c in columns if promise(table, attribute, c, read) > _least_promise(table, attribute, c))
+        candidates += read([cell for cells in hopeful for cell in cells])
     table.choose(_without_list_members(candidates))
     _label_leftovers(table, attributes)
     for attribute in attributes:
@@ -50,6 +51,14 @@ def label_names(table: Table) -> None:
             add_further_values(table, attribute, candidates)
         elif attribute.kind is Kind.PLACE and attribute.name not in table.settled:
             join_addresses(table, attribute, candidates)
+
+
+def _least_promise(table: Table, attribute: Attribute, cells: list[Cell]) -> float:
+    """The sample of a long column stands for it, but for what its share of known values adds."""
+    if len(cells) < _LONG_COLUMN or 2 * len(cells) < len(table.rows):
+        return _HOPELESS
+    known = sum(attribute.name in cell.marks.attributes for cell in cells)
+    return max(_HOPELESS, _UNLIKELY - weigh(attribute.kind, {"known_column": known_share(known, len(cells))}))
 
 
 def _without_list_members(candidates: list[Candidate]) -> list[Candidate]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -44,18 +44,19 @@ def novelties(table: Table) -> list[tuple[Novelty, ...]]:
 
 
 def _is_trusted(column: list[Candidate]) -> bool:
-    counts = Counter(name for candidate in column for name, weight in candidate.evidence.items() if weight >= 1)
-    return max(counts[name] for name in (*NAMING, "known", "after_parent")) >= _SURE_SHARE * len(column)
+    counts = (sum([each.evidence.get(name, 0) >= 1 for each in column]) for name in ("known", "after_parent", *NAMING))
+    return any(count >= _SURE_SHARE * len(column) for count in counts)
 
 
 def _unknown(table: Table, candidate: Candidate) -> list[Novelty]:
     name, chosen = candidate.attribute.name, table.chosen[candidate.cell.row]
     depends_on = (table.domain.knowledge.about(name).depends_on or "").casefold()
-    parent = next((str(listed[0].values[0]) for each, listed in chosen.items() if each.casefold() == depends_on), None)
+    parents = (str(listed[0].values[0]) for each, listed in chosen.items() if each.casefold() == depends_on)
+    parent = next(parents, None) if depends_on else None
     if depends_on and parent is None:
         return []
-    values = (value for value in map(str, candidate.values) if _is_a_term(value))
-    return [Novelty(name, value, parent) for value in values if not _has_a_meaning(table, value, name, parent)]
+    values = map(str, candidate.values)
+    return [Novelty(name, v, parent) for v in values if not _has_a_meaning(table, v, name, parent) and _is_a_term(v)]
 
 
 def _is_a_term(value: str) -> bool:

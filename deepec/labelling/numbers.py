@@ -89,7 +89,9 @@ def _amounts(table: Table, attribute: Attribute, cell: Cell, mark: str | None) -
             "second": ordinals[evident] > 1,
         }
         around = words_around(table, cell, quantity)
-        evidence["excluded"] = table.domain.frames[attribute.name].is_excluded_by(f"{around.before} 0 {around.after}")
+        if frame.exclusions:
+            wording = f"{around.before} 0 {around.after}"
+            evidence["excluded"] = table.domain.frames[attribute.name].is_excluded_by(wording)
         if is_money:
             evidence |= price_evidence(table, attribute, cell, quantity, around)
         elif is_measure:

@@ -28,7 +28,8 @@ class AmountJoiner:
         for index in range(1, len(texts)):
             text, leaves = texts[index]
             both = None
-            if len(text) <= _LONGEST_UNIT and not (leaves[0].style ^ joined[-1][1][-1].style) & STRUCK:
+            may_join = len(text) <= _LONGEST_UNIT and (text[0].isdigit() or any(map(str.isdigit, joined[-1][0][-4:])))
+            if may_join and not (leaves[0].style ^ joined[-1][1][-1].style) & STRUCK:
                 following = texts[index + 1] if index + 1 < len(texts) else None
                 both = self._as_one_amount(joined, texts[index], following)
             if both is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from deepec.language.text import UNSPACED, any_of
+from deepec.language.text import LETTER, UNSPACED, any_of
 from deepec.language.vocabulary import phrases
 
 NUMBER = re.compile(
@@ -53,7 +53,7 @@ def parse_number(written: str, mark: str | None = None) -> float:
 
 def plain(number: float) -> int | float:
     """`number` as JSON should show it: 9500 and not 9500.0."""
-    number = round(number, 6)
+    number = number if number == int(number) else round(number, 6)
     return int(number) if number == int(number) else number
 
 
@@ -66,6 +66,8 @@ def _multipliers() -> tuple[re.Pattern[str], dict[str, int]]:
 
 def multiplier_at(text: str, position: int) -> tuple[int, int] | None:
     """The factor and the end of a word such as "k" or "mil" that follows a number."""
+    if not LETTER.search(text, position, position + 2):
+        return None
     pattern, factors = _multipliers()
     match = pattern.match(text, position)
     return (factors.get(match[1].lower(), 1), match.end()) if match else None

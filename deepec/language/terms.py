@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from deepec.language.text import TOKEN, fold, tokens
+from deepec.language.text import TOKEN, fold, key, tokens
 
 # A token this short may be the start of a term that is listed as one word: "CR-V" for "CRV".
 _SHORT_TOKEN = 3
@@ -63,20 +63,21 @@ class TermIndex:
 
     def meanings(self, text: str) -> tuple[Meaning, ...]:
         """The meanings of `text` as a whole."""
-        return self._meanings.get("".join(tokens(text)), ())
+        return self._meanings.get(key(text), ())
 
     def find(self, text: str) -> list[Term]:
         """Every term in `text`, overlapping ones too, in order of their starts and then of their ends."""
         meanings, beginnings = self._meanings, self._beginnings
         # Gaps and words take turns, and where each ends is the running sum of their lengths.
         parts = _AROUND_ASCII_TOKENS.split(text.lower()) if text.isascii() else _AROUND_TOKENS.split(fold(text))
-        ends = list(accumulate(map(len, parts)))
         final = len(parts) - 2
-        found = []
+        found: list[Term] = []
+        ends: list[int] = []
         for first in range(1, final + 1, 2):
             spelling, last = parts[first], first
             while True:
                 if spelling in meanings:
+                    ends = ends or list(accumulate(map(len, parts)))
                     found.append(Term(ends[first - 1], ends[last], meanings[spelling]))
                 if last == final:
                     break

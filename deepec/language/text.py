@@ -14,6 +14,8 @@ _ASCII_TOKEN = re.compile("[a-z]+|[0-9]+")
 HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 LETTER = re.compile(r"[^\W\d_]")
 LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_MOSTLY_ASCII = 0.85  # then the other characters are quicker to fold one by one
 _UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "s", "ς": "σ"}
 
 
@@ -33,7 +35,14 @@ _FOLDING = _Folding()
 
 def fold(text: str) -> str:
     """Lower-case `text` and drop its accents, keeping every character at its offset."""
-    return text.lower() if text.isascii() else text.translate(_FOLDING)
+    return text.lower() if text.isascii() else _fold_foreign(text)
+
+
+@lru_cache(maxsize=256)  # a text is folded several times in a row
+def _fold_foreign(text: str) -> str:
+    if len(text.encode("ascii", "ignore")) < _MOSTLY_ASCII * len(text):
+        return text.translate(_FOLDING)
+    return _NOT_ASCII.sub(lambda found: _FOLDING[ord(found[0])], text).lower()
 
 
 def any_of(phrases: Iterable[str]) -> str:

@@ -96,6 +96,12 @@ class ConstantMatcher:
         matched = [text for text in NONSENSE if any(b - a >= _TELLING_MATCH for a, b in extract.spans(text))]
         return bool(matched) or any(all(map(extract.fits, pair)) for pair in _NUMBERS)
 
+    @property
+    def fewest_digits(self) -> int:
+        """That a text needs for a match."""
+        pattern = self._context or self._extract
+        return pattern.fewest_digits if isinstance(pattern, Pattern) else 0
+
     def may_match(self, text: str, start: int, end: int | None) -> bool:
         """A quick test, which most texts fail."""
         pattern = self._context or self._extract
@@ -138,6 +144,11 @@ class Constants:
             for matcher in self._always:
                 self._by_opening[matcher.opening or ""].append(matcher)
             self._always = self._by_opening.pop("", [])
+
+    @cached_property
+    def fewest_digits(self) -> int:
+        """That a text needs for a match of any of them."""
+        return 0 if self._by_opening else min((matcher.fewest_digits for matcher in self._always), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._always or self._by_opening)

@@ -12,6 +12,8 @@ from deepec.ontology.constants import ConstantMatcher, Constants, Found
 from deepec.ontology.model import Attribute
 from deepec.ontology.patterns import Pattern, Span
 
+_SHORT_ENDING = 16
+
 
 class FrameMatcher:
     """`lexicons` has the entries of each lexicon's file, by its name."""
@@ -26,7 +28,9 @@ class FrameMatcher:
         self._keywords = [self._pattern(keyword.replace(r":\b", ":")) for keyword in frame.keywords]
         self._exclusions = [self._pattern(exclusion) for exclusion in frame.exclusions]
         self._units = [(unit.name, self._pattern(rf"\+?[ -]?(?:{unit.pattern}){WORD_END}")) for unit in frame.units]
-        self.is_excluded_by = lru_cache(maxsize=1024)(self._is_excluded_by)  # the words around values repeat
+        # Values differ from record to record, and the words around them do not.
+        self.is_excluded_by = lru_cache(maxsize=1024)(self._is_excluded_by)
+        self._unit_of_ending = lru_cache(maxsize=1024)(self._read_unit)
 
     def _pattern(self, text: str) -> Pattern:
         return Pattern(text, self.attribute.name, ignore_case=True)
@@ -47,6 +51,12 @@ class FrameMatcher:
 
     def unit_at(self, text: str, position: int) -> tuple[str, int] | None:
         """The name and the end of the unit that follows a number."""
+        if len(text) - position > _SHORT_ENDING or not text[position - 1 : position].isdigit():
+            return self._read_unit(text, position)
+        unit = self._unit_of_ending(f"0{text[position:]}", 1)
+        return unit and (unit[0], position + unit[1] - 1)
+
+    def _read_unit(self, text: str, position: int) -> tuple[str, int] | None:
         for name, pattern in self._units:
             if (end := pattern.end_of_match(text, position)) is not None:
                 return name, end

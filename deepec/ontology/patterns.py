@@ -9,7 +9,7 @@ from typing import TypeVar
 import regex
 
 from deepec.errors import DomainError
-from deepec.ontology.backtracking import longest_safe_text
+from deepec.ontology.backtracking import fewest_digits, longest_safe_text
 
 T = TypeVar("T")
 Span = tuple[int, int]
@@ -36,6 +36,10 @@ class Pattern:
     def _safe_length(self) -> int:
         """Reading the clock takes longer than most searches, so those that cannot run away are not timed."""
         return longest_safe_text(self.text)
+
+    @cached_property
+    def fewest_digits(self) -> int:
+        return fewest_digits(self.text)
 
     def occurs_in(self, text: str, start: int = 0, end: int | None = None) -> bool:
         if len(text) <= self._safe_length:

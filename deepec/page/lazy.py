@@ -23,7 +23,8 @@ class once(Generic[T]):  # noqa: N801 - used as a decorator
     def __get__(self, instance: object, owner: type | None = None) -> T:
         if instance is None:
             return self  # type: ignore[return-value]
-        value = instance.__dict__[self._name] = self._compute(instance)
+        value = self._compute(instance)
+        setattr(instance, self._name, value)  # Touching `__dict__` would slow down all of the instance's attributes.
         return value
 
 

@@ -11,7 +11,7 @@ import deepec.language
 from deepec.language.text import HAS_UNSPACED
 
 _USUAL = "cp1252 cp1250 iso8859-2 cp1251 koi8-r cp1253 cp1254 cp932 euc_jp gb18030 big5hkscs cp949".split()
-_EURO_OF_LATIN_9 = re.compile(rb"\d[ \xa0]?\xa4|\xa4[ \xa0]?\d")
+_EURO_OF_LATIN_9 = re.compile(rb"\xa4(?:(?<=\d.)|(?<=\d[ \xa0].)|[ \xa0]?\d)")
 _ONLY_IN_WINDOWS = re.compile(rb"[\x80-\x9f]")
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff][\x80-\xff@-~]*")
 _ASCII_LETTERS = re.compile(rb"[A-Za-z]*$")

@@ -1,6 +1,6 @@
 import pytest
 
-from deepec.ontology.backtracking import longest_safe_text
+from deepec.ontology.backtracking import fewest_digits, longest_safe_text
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,18 @@ def test_a_pattern_that_can_explode_is_never_safe(pattern: str) -> None:
 @pytest.mark.parametrize("pattern", [r"(a(?1)?b)", r"(\w)\1", r"(?:word){e<=2}", r"(?x) a +", r"[[:alpha:](]", "a{,3}"])
 def test_syntax_that_is_not_understood_is_never_safe(pattern: str) -> None:
     assert longest_safe_text(pattern) == -1
+
+
+@pytest.mark.parametrize(
+    ("pattern", "digits"),
+    [
+        (r"97[89](?:[ -]?\d){10}", 13),
+        (r"\d\d/\d{2,4}|[0-9]{3}", 3),
+        (r"\d+|none", 0),
+        (r"\d?\d*(?:\d\d)?", 0),
+        (r"(?<!\d)(?=\d)\w[\dX][^\d]", 0),
+        (r"\x41\u0041", 0),
+    ],
+)
+def test_the_digits_that_every_match_has(pattern: str, digits: int) -> None:
+    assert fewest_digits(pattern) == digits
