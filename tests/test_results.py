@@ -1,12 +1,16 @@
 """`deepec.extract` with selectors."""
 
+import gc
 import re
 
 import pytest
 
 import deepec
 from deepec.explanation import explain
+from deepec.labelling.cells import Cell
 from deepec.page.document import parse_page
+from deepec.page.lazy import collector_paused
+from deepec.page.outline import Node
 from deepec.results import ResultPage
 from tests.sites import listing, make_cars
 
@@ -93,3 +97,17 @@ def test_an_empty_result_gives_no_warning():
 def test_the_last_number_of_a_pager_is_no_part_of_the_total():
     page = f"{listing(make_cars(5))}<p><a href='?p=5'>5</a> <span>6</span> 600 results</p>"
     assert ResultPage(parse_page(page), AUTO).stated_total == 600
+
+
+@pytest.mark.parametrize(("page", "domain"), [(PAGE, BOOK), (CARS, AUTO)], ids=["cards", "pairs of rows"])
+def test_a_page_is_freed_without_the_garbage_collector(page, domain):
+    def alive():
+        return sum(type(each) in (Node, Cell, ResultPage) for each in gc.get_objects())
+
+    gc.collect()
+    with collector_paused():
+        before, results = alive(), ResultPage(parse_page(page), domain)
+        assert len(results.records) == 3
+        assert alive() > before
+        del results
+        assert alive() == before

@@ -65,7 +65,6 @@ class Reader:
             from deepec.catalog.search_marks import typed_queries
 
             reading.queries, reading.novelties = typed_queries(page.document), page.novelties
-        page.dismantle()
         return reading
 
     def _by_a_classic(self, paths: Sequence[str]) -> Iterator[Reading]:
