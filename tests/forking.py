@@ -7,6 +7,7 @@ import os
 import runpy
 import subprocess
 import sys
+from contextlib import AbstractContextManager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,30 +16,46 @@ _SERVER.set_forkserver_preload(["tests.preloaded"])
 _STREAMS = ("stdin", "stdout", "stderr")
 
 
-def run_module(module, arguments, cwd, timeout, input="", env=None):  # noqa: A002 - as in subprocess.run
-    with TemporaryDirectory() as folder:
-        Path(folder, "stdin").write_text(input, "utf-8")
-        process = _SERVER.Process(target=_become, args=(module, arguments, cwd, dict(env or os.environ), folder))
-        process.start()
-        process.join(timeout)
-        if process.is_alive():
-            process.kill()
-            raise subprocess.TimeoutExpired([module, *arguments], timeout)
-        said = (Path(folder, name).read_text("utf-8") for name in _STREAMS[1:])
-        return subprocess.CompletedProcess([module, *arguments], process.exitcode, *said)
+class Forked(AbstractContextManager):
+    """It leads a session. With `is_new` it starts Python anew, and so has another seed for its hashes."""
+
+    def __init__(self, module, arguments, cwd, input="", env=None, is_new=False):  # noqa: A002 - as in subprocess.run
+        self._folder, self._command = TemporaryDirectory(), [module, *map(str, arguments)]
+        for name in _STREAMS:
+            Path(self._folder.name, name).write_text(input if name == "stdin" else "", "utf-8")
+        given = (self._command, cwd, dict(env or os.environ), self._folder.name, is_new)
+        self._process = _SERVER.Process(target=_become, args=given)
+        self._process.start()
+        self.pid, self.terminate = self._process.pid, self._process.terminate
+
+    def said(self, stream="stderr"):
+        return Path(self._folder.name, stream).read_text("utf-8")
+
+    def wait(self, timeout):
+        self._process.join(timeout)
+        if self._process.exitcode is None:
+            raise subprocess.TimeoutExpired(self._command, timeout)
+        return subprocess.CompletedProcess(self._command, self._process.exitcode, self.said("stdout"), self.said())
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._folder.cleanup()
 
 
-def _become(module, arguments, cwd, environment, folder):
+def _become(command, cwd, environment, folder, is_new):
     gc.freeze()
+    os.setsid()
     for number, name in enumerate(_STREAMS):
-        os.dup2(os.open(Path(folder, name), os.O_WRONLY | os.O_CREAT if number else os.O_RDONLY), number)
+        os.dup2(os.open(Path(folder, name), os.O_WRONLY if number else os.O_RDONLY), number)
+    os.chdir(cwd)
+    if is_new:
+        os.execve(sys.executable, [sys.executable, "-m", *command], environment)
     sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
     os.environ.clear()
     os.environ.update(environment)
-    os.chdir(cwd)
     sys.path.insert(0, str(cwd))
-    sys.argv[1:] = arguments
+    sys.argv[1:] = command[1:]
     try:
-        runpy.run_module(module, run_name="__main__", alter_sys=True)
+        runpy.run_module(command[0], run_name="__main__", alter_sys=True)
     finally:
         atexit._run_exitfuncs()  # noqa: SLF001 - multiprocessing would skip them

@@ -48,7 +48,7 @@ def kill(process):
 
 def crash(shell, wire, requests, *arguments, delay=None, **options):
     """Run deepec, and kill it at this many requests for results."""
-    with shell.start(*arguments, start_new_session=True, **options) as process:
+    with shell.start(*arguments, **options) as process:
         wire.arm(requests, lambda: kill(process), delay)
-        said = process.communicate(timeout=HANG)[1]
-    assert process.returncode == -signal.SIGKILL, said
+        result = process.wait(HANG)
+    assert result.returncode == -signal.SIGKILL, result.stderr

@@ -4,12 +4,19 @@ from importlib import import_module
 
 from scrapy.settings import default_settings
 
+import deepec
+
 _COMPONENTS = ("DOWNLOADER_MIDDLEWARES_BASE", "SPIDER_MIDDLEWARES_BASE", "EXTENSIONS_BASE")
 _MODULES = """
-    alembic.command deepec.addon deepec.cli.app deepec.ontology.osml deepec.generation.generate deepec.runner.process
+    alembic.command deepec.addon deepec.cli.app deepec.studio.server
+    deepec.browser.chromium scrapy.core.downloader.handlers.http11 scrapy.core.scheduler scrapy.pqueues scrapy.squeues
+    deepec.ontology.osml deepec.generation.generate deepec.runner.process
     deepec.schedule.launch psycopg pymysql pytest scrapy.cmdline sqlalchemy.dialects.mysql
     sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite tests.forking
 """.split()
 
 for name in (*_MODULES, *(path.rpartition(".")[0] for each in _COMPONENTS for path in getattr(default_settings, each))):
     import_module(name)
+
+# The grammar, the word lists and the patterns that every domain shares are built on first use.
+deepec.extract("<ul><li>2012 Ford Focus, 81k km, $6,500</li></ul>", deepec.load_domain("auto"))

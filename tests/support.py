@@ -5,13 +5,13 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from deepec.demo.bookshop import bookshop
 from deepec.demo.server import serving
-from tests.forking import run_module
+from tests.forking import Forked
 
 CHECKOUT = Path(__file__).parent.parent
 HANG = 300  # Seconds after which a process is taken to hang. No test depends on speed.
@@ -27,25 +27,19 @@ class Shell:
             command, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=HANG, check=False, **options
         )
 
-    def deepec(self, *arguments, **options):
-        return run_module("deepec", list(map(str, arguments)), self.folder, HANG, **options)
+    def start(self, *arguments, module="deepec", **options):
+        return Forked(module, arguments, self.folder, **options)
 
-    @contextmanager
-    def start(self, *arguments, **options):
-        """deepec in a process that is all its own, for the test to signal."""
-        command = [sys.executable, "-m", "deepec", *map(str, arguments)]
-        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.PIPE, encoding="utf-8", **options) as process:
-            try:
-                yield process
-            finally:
-                process.kill()
+    def deepec(self, *arguments, **options):
+        with self.start(*arguments, **options) as process:
+            return process.wait(HANG)
 
     def crawl(self, url, *arguments, domain="book"):
         return self.deepec("crawl", domain, url, "--delay", "0", *arguments)
 
     def scrapy(self, *arguments):
         (self.folder / "scrapy.cfg").write_bytes((CHECKOUT / "scrapy.cfg").read_bytes())
-        return run_module("scrapy", list(map(str, arguments)), self.folder, HANG)
+        return self.deepec(*arguments, module="scrapy")
 
     def write(self, name, content):
         path = self.folder / name

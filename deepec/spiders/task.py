@@ -54,7 +54,7 @@ def origin_of(options: CrawlOptions, task: Task, appointment: str | None) -> Ori
         digest(version("deepec"), *map(repr, course)),
         options.restart,
         _read(appointment) if appointment else None,
-        digest(*map(repr, (options.select, options.details, domain.ontology))),
+        digest(*map(repr, (options.select, options.details, options.learn, domain.ontology))),
     )
 
 

@@ -1,8 +1,5 @@
 """A run that goes wrong says so, and loses nothing that it had."""
 
-import signal
-import subprocess
-import sys
 from threading import Event
 
 from deepec.demo.bookshop import BOOKS, PAGE_SIZE
@@ -45,13 +42,12 @@ def test_an_interrupted_run_keeps_the_earlier_feed_and_its_own_records(shell, lo
             signalled.wait(HANG)
 
     shell.write("b.json", "earlier")
-    command = [sys.executable, "-m", "deepec", "crawl", "book", loopback.bookshop(hold_second_page).url, "-O", "b.json"]
-    with subprocess.Popen(command, cwd=shell.folder, stderr=subprocess.PIPE, text=True) as crawl:
+    with shell.start("crawl", "book", loopback.bookshop(hold_second_page).url, "-O", "b.json", "--delay", 0) as crawl:
         assert second_page_asked.wait(HANG)
-        crawl.send_signal(signal.SIGTERM)
+        crawl.terminate()
         signalled.set()
-        assert "interrupted" in crawl.communicate(timeout=HANG)[1]
-    assert crawl.returncode == 1
+        result = crawl.wait(HANG)
+    assert (result.returncode, "interrupted" in result.stderr) == (1, True)
     assert shell.read("b.json") == "earlier"
     assert len(shell.feed("b.json.partial")) == len(shell.sql("SELECT * FROM book")) >= PAGE_SIZE
 

@@ -120,8 +120,8 @@ def test_watching_runs_a_site_again_reads_the_file_anew_and_stops_at_a_signal(sh
         wire.arm(1, watching.terminate)
         wait_until(lambda: north.paths.count("/search") >= 2)
         write_sites(shell, {"south": south.url}, schedule="1h")
-        assert "north: finished" in watching.communicate(timeout=HANG)[1]
-    assert watching.returncode == 0
+        result = watching.wait(HANG)
+    assert (result.returncode, "north: finished" in result.stderr) == (0, True)
     assert shell.deepec("run").returncode == 0
     assert shell.sql("SELECT status, records FROM _deepec_runs WHERE name = 'south'") == [("finished", len(CARS))]
 

@@ -50,9 +50,9 @@ def test_a_crawl_killed_at_random_points_repeats_only_what_was_in_flight(shell, 
     calm = searches(site.visits)
     site.visits.clear()
     shell.write("deepec.json", "earlier")
-    for _ in range(kills):
+    for number in range(kills):
         requests, delay = chance.randint(1, len(calm) // kills - 1), chance.uniform(0, 0.05)
-        crash(shell, wire, requests, *command(site, domain=domain), delay=delay)
+        crash(shell, wire, requests, *command(site, domain=domain), delay=delay, is_new=not number)
         assert shell.read("deepec.json") == "earlier"
     result = shell.deepec(*command(site, domain=domain))
     assert "resumed run 1" in result.stderr
@@ -185,7 +185,7 @@ def test_scrapy_crawl_resumes_what_a_signal_has_stopped(shell, loopback):
     site = loopback.serve(wire := Tripwire(Catalogue(CARS)))
     with shell.start(*command(site)) as process:
         wire.arm(4, process.terminate)
-        assert "interrupted" in process.communicate(timeout=HANG)[1]
+        assert "interrupted" in process.wait(HANG).stderr
     result = shell.scrapy("crawl", "auto", "-a", f"url={site.url}", "-a", "delay=0", "-O", "c.json")
     assert "resumed run 1" in result.stderr
     assert len(shell.feed("c.json")) == len(CARS)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import HANG
+from tests.support import HANG, wait_until
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -16,9 +16,10 @@ def start_studio(shell):
     @contextmanager
     def start(*arguments):
         with shell.start("studio", "--port", "0", "--no-open", *arguments) as process:
-            yield re.search(r"http://\S+(?=/)", process.stderr.readline())[0]
+            wait_until(lambda: "\n" in process.said())
+            yield re.search(r"http://\S+(?=/)", process.said())[0]
             process.terminate()
-            assert process.communicate(timeout=HANG)[1] == ""
+            assert process.wait(HANG).stderr.splitlines()[1:] == []
 
     return start
 
