@@ -12,10 +12,11 @@ from pathlib import Path
 
 import deepec
 from deepec.domain import Domain, DomainFiles, lexicon_path, load_files
+from deepec.language.vocabulary import WORD_LISTS
 from deepec.page.lazy import collector_paused
 
 CACHE_VARIABLE, NO_CACHE = "DEEPEC_CACHE", "none"
-_BUILT_BY = ("domain.py", "knowledge", "language", "ontology", "page/decoding.py")
+_BUILT_BY = ("domain.py", "knowledge", "language", "ontology", "page/decoding.py", "cli/domain_cache.py")
 
 Stamps = dict[str, tuple[int, int, int]]
 
@@ -31,6 +32,7 @@ def load_cached(files: DomainFiles) -> Domain:
     with suppress(Exception), path.open("rb") as file:
         stamps = pickle.load(file) if _is_own(file.fileno()) else {}
         if stamps.keys() >= set(sources) and stamps == _stamps(stamps):
+            WORD_LISTS.update(pickle.load(file))
             cached: Domain = pickle.load(file)
             return cached
     stamps = _stamps([*sources, *_code()])
@@ -41,8 +43,8 @@ def load_cached(files: DomainFiles) -> Domain:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
         with os.fdopen(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-            pickle.dump(stamps, file)
-            pickle.dump(domain, file)
+            for part in (stamps, WORD_LISTS, domain):
+                pickle.dump(part, file)
         partial.replace(path)
     return domain
 

@@ -61,7 +61,8 @@ def plain(number: float) -> int | float:
 def _multipliers() -> tuple[re.Pattern[str], dict[str, int]]:
     factors = {word: factor for concept, factor in _MULTIPLIERS.items() for word in phrases(concept)}
     words = any_of(factors)
-    return re.compile(rf" ?({words}){WORD_END}(?!(?<=[a-z])[²2³]|\.[a-z])(?:\.(?= ))?", re.IGNORECASE), factors
+    end = f"(?-i:{WORD_END})"  # its large ranges are slow to compile in any case
+    return re.compile(rf" ?({words}){end}(?!(?<=[a-z])[²2³]|\.[a-z])(?:\.(?= ))?", re.IGNORECASE), factors
 
 
 def multiplier_at(text: str, position: int) -> tuple[int, int] | None:

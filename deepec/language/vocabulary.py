@@ -9,14 +9,19 @@ from pathlib import Path
 
 from deepec.language.terms import Meaning, Role, TermIndex
 
+# Filled on first use, or from a cache.
+WORD_LISTS: dict[str, list[str]] = {}
 
-@cache
+
 def _word_lists() -> dict[str, list[str]]:
+    if WORD_LISTS:
+        return WORD_LISTS
     merged: defaultdict[str, list[str]] = defaultdict(list)
     for path in sorted(Path(__file__).with_name("words").glob("*.toml")):
         for concept, listed in tomllib.loads(path.read_text("utf-8")).items():
             merged[concept] += listed
-    return dict(merged)
+    WORD_LISTS.update(merged)
+    return WORD_LISTS
 
 
 def phrases(concept: str) -> list[str]:
