@@ -15,7 +15,7 @@ HARM = """
 import os, signal, time
 
 class Hanging:
-    def process_item(self, item):
+    def open_spider(self):
         time.sleep(10_000)
 
 class Dying:

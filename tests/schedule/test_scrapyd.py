@@ -1,9 +1,9 @@
 """Real Scrapyd nodes on loopback, which share a real PostgreSQL catalog."""
 
+import re
 import subprocess
 import sys
 from contextlib import suppress
-from threading import Event
 
 import pytest
 import requests
@@ -46,30 +46,31 @@ def nodes(tmp_path):
 def test_two_nodes_finish_six_sites_although_one_is_killed(shell, loopback, postgresql, nodes):
     shell.write("ontologies/yard.osm", (CHECKOUT / "ontologies/auto.osm").read_bytes())
     shell.write("knowledge_base/yard.xml", (CHECKOUT / "knowledge_base/auto.xml").read_bytes())
-    wires, is_dead = [Tripwire(Catalogue(CARS)) for _ in range(6)], Event()
-    # The first site is the first node's, since both are idle then.
-    wires[0].arm(2, lambda: (kill(nodes[0].process), is_dead.set()))
+    wires = [Tripwire(Catalogue(CARS)) for _ in range(6)]
     served = [loopback.serve(wire) for wire in wires]
     sites = {f"s{number}": site.url for number, site in enumerate(served)}
     shut = {"shut": loopback.serve(lambda visit: Reply("No", 403)).url}
     write_sites(shell, sites | shut, domain="yard", db=postgresql.url, schedule="1d")
 
-    result = shell.deepec("run", "--jobs", "3", "--scrapyd", *(node.url for node in nodes))
+    def places(said):
+        return [next(node for node in nodes if node.name == name) for name in re.findall(r"s0: on (\S+)", said)]
 
-    assert is_dead.is_set()
-    places = [line.rpartition(" ")[2] for line in result.stderr.splitlines() if line.startswith("s0: on ")]
-    assert places == [node.name for node in nodes], result.stderr
+    with shell.start("run", "--jobs", "3", "--scrapyd", *(node.url for node in nodes)) as run:
+        wires[0].arm(2, lambda: kill(places(run.said())[0].process))
+        result = run.wait(2 * HANG)
+
+    dead, alive = places(result.stderr)
     runs = postgresql.run("SELECT name, status, records FROM _deepec_runs ORDER BY name")
     assert runs == [*((name, "finished", len(CARS)) for name in sites), ("shut", "failed", 0)]
     assert postgresql.run("SELECT count(*) FROM yard") == [(6 * len(CARS),)]
     assert [visit.fields.get("page") for visit in served[0].visits if visit.path == "/search"] == [None, "2", "2", "3"]
-    assert len(shell.feed("second/s0.json")) == len(CARS)
+    assert len(shell.feed(alive.folder / "s0.json")) == len(CARS)
     assert result.returncode == 1
     assert "shut: failed" in result.stderr
     deployed = shell.deepec("deploy", *(node.url for node in nodes))
     assert deployed.returncode == 1
-    assert f"{nodes[0].name} does not answer" in deployed.stderr
-    assert f"{nodes[1].name} already had version" in deployed.stderr
+    assert f"{dead.name} does not answer" in deployed.stderr
+    assert f"{alive.name} already had version" in deployed.stderr
 
 
 def test_nodes_need_a_catalog_on_a_server_and_must_answer(shell, postgresql):
