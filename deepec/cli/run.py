@@ -63,7 +63,9 @@ def run(
 def _enter_folder_of(path: Path) -> Path:
     """A timer starts deepec anywhere, so paths and domains are those of the file's own folder."""
     if not path.is_file():
-        raise DeepecError(f"{path}: there is no such file")
+        raise DeepecError(
+            f"{path}: there is no such file; a sites file has a table [sites.NAME] with a domain and a url"
+        )
     os.chdir(path.parent)
     return Path(path.name)
 
@@ -100,7 +102,7 @@ def deploy(
     nodes: Annotated[list[str] | None, Argument(metavar="[URL]...", help="The Scrapyd nodes.")] = None,
     egg: Annotated[Path | None, Option(metavar="FILE", help="Also write the egg here.")] = None,
 ) -> None:
-    """Send this folder's domains to Scrapyd nodes, as the project deepec."""
+    """Send this folder's domains to Scrapyd nodes."""
     from deepec.schedule.egg import build_egg
     from deepec.schedule.scrapyd import Node, NodeError
 

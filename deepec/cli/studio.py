@@ -15,7 +15,7 @@ def studio(
     no_open: Annotated[bool, Option("--no-open", help="Only print the address, and open no browser.")] = False,
     db: CatalogOption = DEFAULT_CATALOG,
 ) -> None:
-    """Build a domain, see what it extracts and browse the catalog, in a browser."""
+    """Build domains, inspect pages and see the catalog in a browser."""
     from deepec.studio.server import serve
 
     serve(db, port, complain, opens_browser=not no_open)

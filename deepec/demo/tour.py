@@ -45,6 +45,7 @@ def run_tour(folder: Path) -> int:
             return status
         _show_rows(stop.domain, database)
     _say(f"All of the rows are in {database}, and in the JSON feeds beside it.")
+    _say(f"To browse them: deepec studio --db {database}")
     _say("For a site of your own: deepec crawl DOMAIN URL")
     return 0
 
