@@ -86,9 +86,11 @@ class Template:
             for (tag, names), (own_tag, own_names) in zip(self.steps, route, strict=True)
         )
 
+    def _is_built_alike(self, block: Block, page: ResultPage) -> bool:
+        return len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts) and not _only_denies(block, page)
+
     def has_as_record(self, block: Block, page: ResultPage) -> bool:
-        is_alike = len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts)
-        return self._starts(block.nodes[0]) and is_alike and not _only_denies(block, page)
+        return self._starts(block.nodes[0]) and self._is_built_alike(block, page)
 
     def blocks_in(self, page: ResultPage) -> list[Block]:
         """What stands where the records did, and is built as they were."""
@@ -99,12 +101,8 @@ class Template:
             for start, following in zip(starts, [*starts[1:], len(children)], strict=False):
                 blocks.append(Block(page.marked, children[start : min(following, start + self.span)]))
             parents += [child for child in children if child.children]
-        filled = (
-            block
-            for block in sorted(blocks, key=lambda block: block.start)
-            if block.leaves and not _only_denies(block, page)
-        )
-        return [block for block in filled if len(self.parts & _parts(block)) >= _USUAL_PARTS * len(self.parts)]
+        blocks.sort(key=lambda block: block.start)
+        return [block for block in blocks if block.leaves and self._is_built_alike(block, page)]
 
 
 class TemplatePage(BoundedPage):
